@@ -1,0 +1,43 @@
+find_package(CURL 7.85 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+
+# One library for each folder, of all the sources in it.
+function(amrlens_library name)
+    file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+    add_library(amrlens_${name} STATIC ${sources})
+    target_link_libraries(amrlens_${name} ${ARGN})
+endfunction()
+
+amrlens_library(text PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json)
+amrlens_library(amr PUBLIC amrlens_text)
+amrlens_library(hub PUBLIC amrlens_text nlohmann_json::nlohmann_json PRIVATE CURL::libcurl OpenSSL::Crypto)
+amrlens_library(diagnosis PUBLIC amrlens_amr)
+amrlens_library(neural PUBLIC amrlens_amr amrlens_hub PRIVATE Threads::Threads)
+amrlens_library(analysis PUBLIC amrlens_diagnosis amrlens_neural)
+
+# LibTorch is found by its files: its own CMake package wants the CUDA toolkit, and we compile no CUDA.
+find_path(TORCH_INCLUDE_DIR ATen/ATen.h REQUIRED)
+find_library(TORCH_CPU_LIBRARY torch_cpu REQUIRED)
+find_library(TORCH_C10_LIBRARY c10 REQUIRED)
+find_library(TORCH_CUDA_LIBRARY torch_cuda)
+target_include_directories(amrlens_neural SYSTEM PRIVATE "${TORCH_INCLUDE_DIR}" "${TORCH_INCLUDE_DIR}/torch/csrc/api/include")
+target_link_libraries(amrlens_neural PRIVATE "${TORCH_CPU_LIBRARY}" "${TORCH_C10_LIBRARY}")
+if(TORCH_CUDA_LIBRARY)
+    # Loading it registers the CUDA kernels; no symbol of it is named.
+    target_link_libraries(amrlens_neural PRIVATE "-Wl,--push-state,--no-as-needed" "${TORCH_CUDA_LIBRARY}" "-Wl,--pop-state")
+endif()
+target_precompile_headers(amrlens_neural PRIVATE neural/torch.h <nlohmann/json.hpp>)
+set_source_files_properties(neural/int8_matrix.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(neural/vocabulary.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+find_package(dnnl CONFIG QUIET)
+if(dnnl_FOUND)
+    target_compile_definitions(amrlens_neural PRIVATE AMRLENS_HAS_ONEDNN)
+    target_link_libraries(amrlens_neural PRIVATE DNNL::dnnl)
+else()
+    message(STATUS "oneDNN was not found: the CPU will compute in fp32 only")
+endif()

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/amr/reader.h"
+#include "model/analysis/recipe.h"
+
+namespace amrlens::analysis {
+
+struct TrainingRequest {
+    Recipe recipe;
+    std::filesystem::path data;   ///< a folder with the recipe's files, or one AMR file to use in their place
+    std::filesystem::path output; ///< the model folder; its checkpoint is kept there too
+    std::vector<std::filesystem::path> dev;     ///< AMR files whose loss is reported
+    std::vector<std::filesystem::path> holdOut; ///< AMR or JSONL files whose sentences are kept out of training
+    std::filesystem::path backbone;             ///< the folder with the backbone's files
+    std::filesystem::path lexicon;
+    neural::Runtime runtime;
+};
+
+/// All are called on the training thread.
+struct TrainingObserver {
+    std::function<void(const std::filesystem::path&, const amr::Problem&)> skipped;
+    std::function<void(const std::string&)> note;
+    std::function<void(const neural::TrainingReport&)> report;
+};
+
+/// Trains a model by its recipe, resuming from the output folder's checkpoint, and writes the model's files.
+/// Blocks. Throws hub::Cancelled after saving a checkpoint, or std::runtime_error.
+void runTraining(const TrainingRequest& request, const TrainingObserver& observer, const std::stop_token& stop = {});
+
+} // namespace amrlens::analysis

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/diagnosis/heat.h"
+#include "model/diagnosis/matching.h"
+
+namespace amrlens::diagnosis {
+
+/// Words that express a node.
+struct Link {
+    enum class Basis : std::uint8_t {
+        Own,       ///< the node's first choice
+        Shared,    ///< words that another node has too: "unhappy" for a negation
+        Further,   ///< a later mention, or a verb's particle
+        Inherited, ///< a child's words: "Rome" for the city that it names
+    };
+
+    int node = amr::none;
+    text::Span words; ///< word indices
+    MatchKind kind = MatchKind::Exact;
+    Basis basis = Basis::Own;
+
+    bool operator==(const Link&) const = default;
+};
+
+/// Gives each node the words that express it; a node's main link comes before its further ones. Where words look
+/// alike, heat and the places of the node's neighbours decide. `heat` may be empty.
+std::vector<Link> align(const amr::Graph& graph, const std::vector<text::Word>& words,
+                        const std::vector<Match>& matches, const Heat& heat, const text::Lexicon& lexicon);
+
+/// For each node, its main link, or null.
+std::vector<const Link*> mainLinks(const amr::Graph& graph, const std::vector<Link>& links);
+
+} // namespace amrlens::diagnosis

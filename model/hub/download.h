@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/hub/job.h"
+
+#include <filesystem>
+#include <string>
+
+namespace amrlens::hub {
+
+/// Fetches `url` into `path` by way of "`path`.part", which a later call resumes. `path` appears only when the size
+/// and SHA-256 are right. Two programs that want the same file take turns. Blocks; throws std::runtime_error.
+void download(const std::string& url, const std::filesystem::path& path, std::int64_t size, const std::string& sha256,
+              const Progress& progress, const std::stop_token& stop);
+
+} // namespace amrlens::hub

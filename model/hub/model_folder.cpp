@@ -1,0 +1,113 @@
+#include "model/hub/model_folder.h"
+
+#include "model/hub/checksum.h"
+#include "model/text/files.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <format>
+
+namespace amrlens::hub {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BackboneFile, name, size, sha256)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Backbone, name, revision, files)
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view linearisation = "depth-first-pointers";
+
+/// Names from a manifest become parts of paths and URLs, so they must not lead elsewhere.
+void requirePlainName(std::string_view name) {
+    const auto isPlain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.'; };
+    if (name.starts_with('.') || !std::ranges::all_of(name, isPlain))
+        throw std::runtime_error(std::format("\"{}\" is not a valid part of a backbone's name", name));
+}
+
+} // namespace
+
+Backbone backboneFromJson(const nlohmann::json& json) {
+    auto backbone = json.get<Backbone>();
+    const std::size_t slash = backbone.name.find('/');
+    requirePlainName(backbone.name.substr(0, slash));
+    requirePlainName(backbone.name.substr(slash + 1));
+    requirePlainName(backbone.revision);
+    for (const BackboneFile& file : backbone.files)
+        requirePlainName(file.name);
+    return backbone;
+}
+
+Architecture architectureFromJson(const nlohmann::json& json) {
+    return {.rank = json.at("rank"),
+            .scale = json.value("scale", 1.0F),
+            .headWidth = json.value("head_width", 0),
+            .coverage = json.value("coverage", false),
+            .guided = json.value("guided", false),
+            .reconstruction = json.value("reconstruction", false)};
+}
+
+ModelFolder readModelFolder(const fs::path& path, std::string_view kind) {
+    if (!fs::exists(path / "model.json"))
+        throw std::runtime_error(path.string() + ": no such model; give the name of a shipped model, such as "
+                                                 "\"default\", or a folder with a model.json");
+    ModelFolder model;
+    model.path = path;
+    try {
+        const auto manifest = nlohmann::json::parse(text::readTextFile(path / "model.json"));
+        if (const int format = manifest.at("format"); format > modelFormatVersion)
+            throw std::runtime_error(std::format("its format is {}, and this amrlens reads up to {}; upgrade amrlens",
+                                                 format, modelFormatVersion));
+        model.name = manifest.at("name");
+        model.kind = manifest.at("kind");
+        if (model.kind != kind)
+            throw std::runtime_error(std::format("it is a {}, and a {} is needed", model.kind, kind));
+        if (kind == generatorKind && manifest.at("linearisation").get<std::string>() != linearisation)
+            throw std::runtime_error("its linearisation is unknown");
+        model.backbone = backboneFromJson(manifest.at("backbone"));
+        model.architecture = architectureFromJson(manifest.at("architecture"));
+        model.lengthPenalty = manifest.value("length_penalty", 1.0F);
+        model.weightsSha256 = manifest.at("weights_sha256");
+        const auto vocabulary = nlohmann::json::parse(text::readTextFile(path / "vocabulary.json"));
+        vocabulary.at("added").get_to(model.addedTokens);
+        vocabulary.at("roles").get_to(model.roles);
+        if (sha256OfFile(model.weights()) != model.weightsSha256)
+            throw std::runtime_error("weights.safetensors is damaged: its checksum differs from the one in model.json");
+    } catch (const std::exception& error) {
+        throw std::runtime_error(std::format("{}: cannot use this model: {}", path.string(), error.what()));
+    }
+    return model;
+}
+
+void writeModelFolder(const ModelFolder& model, const nlohmann::json& training) {
+    const Architecture& architecture = model.architecture;
+    nlohmann::json manifest{{"format", modelFormatVersion},
+                            {"name", model.name},
+                            {"kind", model.kind},
+                            {"backbone", model.backbone},
+                            {"architecture",
+                             {{"rank", architecture.rank},
+                              {"scale", architecture.scale},
+                              {"head_width", architecture.headWidth},
+                              {"coverage", architecture.coverage},
+                              {"guided", architecture.guided},
+                              {"reconstruction", architecture.reconstruction}}},
+                            {"weights_sha256", sha256OfFile(model.weights())},
+                            {"training", training}};
+    if (model.kind == generatorKind) {
+        manifest["linearisation"] = linearisation;
+        manifest["length_penalty"] = model.lengthPenalty;
+    }
+    const nlohmann::json vocabulary{{"added", model.addedTokens}, {"roles", model.roles}};
+    text::replaceFile(model.path / "vocabulary.json", vocabulary.dump() + '\n');
+    text::replaceFile(model.path / "model.json", manifest.dump(2) + '\n');
+}
+
+fs::path locateModel(const std::string& nameOrFolder, const fs::path& resources) {
+    const fs::path shipped = resources / "models" / nameOrFolder;
+    const bool isName = !fs::path(nameOrFolder).has_parent_path() && !nameOrFolder.starts_with('.');
+    return isName && fs::exists(shipped / "model.json") ? shipped : fs::path(nameOrFolder);
+}
+
+} // namespace amrlens::hub

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/hub/backbone.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace amrlens::hub {
+
+inline constexpr int modelFormatVersion = 1;
+inline constexpr std::string_view generatorKind = "generator";
+inline constexpr std::string_view roleReaderKind = "role-reader";
+
+/// What a model adds to its backbone.
+struct Architecture {
+    int rank = 0;                ///< of the adapter on each linear layer; 0 for the backbone as it is
+    float scale = 1;             ///< the adapters' multiplier
+    int headWidth = 0;           ///< of the networks that classify pairs of nodes or words
+    bool coverage = false;       ///< the coverage layer
+    bool guided = false;         ///< whether its attention was trained towards word matches
+    bool reconstruction = false; ///< the relation and distance heads
+};
+
+/// A model as docs/models.md describes it: model.json, vocabulary.json and weights.safetensors.
+struct ModelFolder {
+    std::filesystem::path path;
+    std::string name;
+    std::string kind;
+    Backbone backbone;
+    Architecture architecture;
+    float lengthPenalty = 1;
+    std::vector<std::string> addedTokens; ///< their ids follow the backbone's
+    std::vector<std::string> roles;       ///< the classes of the relation head
+    std::string weightsSha256;            ///< the model's identity
+
+    std::filesystem::path weights() const { return path / "weights.safetensors"; }
+};
+
+/// Checks the format version, the kind and the weights' checksum. Throws std::runtime_error.
+ModelFolder readModelFolder(const std::filesystem::path& path, std::string_view kind);
+/// Completes a folder whose weights are already written. `training` records how they were made.
+void writeModelFolder(const ModelFolder& model, const nlohmann::json& training);
+
+/// The shipped model called `nameOrFolder` if there is one, otherwise that folder.
+std::filesystem::path locateModel(const std::string& nameOrFolder, const std::filesystem::path& resources);
+
+/// Recipes name these as manifests do.
+Backbone backboneFromJson(const nlohmann::json& json);
+Architecture architectureFromJson(const nlohmann::json& json);
+
+} // namespace amrlens::hub

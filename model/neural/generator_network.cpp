@@ -1,0 +1,54 @@
+#include "model/neural/generator_network.h"
+
+namespace amrlens::neural {
+namespace {
+
+/// The standard deviation of BART-base's H_last, so that the new norm starts by changing little.
+constexpr double initialGain = 1.16;
+
+} // namespace
+
+CoverageLayer::CoverageLayer(Weights& weights)
+    : m_headWeights(weights.own(headWeightsName, {weights.config().heads},
+                                [&] { return at::ones({weights.config().heads}); })),
+      m_norm(weights, "coverage.layer_norm", initialGain) {}
+
+Decoded CoverageLayer::operator()(const Decoded& last, std::span<const Source> sources) const {
+    const double scale = 1 / std::sqrt(static_cast<double>(last.hidden.states.size(1)));
+    const at::Tensor headWeights = m_headWeights.view({-1, 1, 1});
+    std::vector<at::Tensor> attention;
+    std::vector<at::Tensor> contexts;
+    for (const at::Tensor& hidden : last.hidden.split()) {
+        const std::size_t i = attention.size();
+        const at::Tensor history = (headWeights * last.attention[i]).sum(0);
+        attention.push_back(at::addmm(history, hidden, sources[i].states.t(), 1, scale).softmax(-1));
+        contexts.push_back(at::mm(attention.back(), sources[i].states));
+    }
+    return {{m_norm(last.hidden.states + at::cat(contexts)), last.hidden.lengths}, std::move(attention)};
+}
+
+GeneratorNetwork::GeneratorNetwork(Weights& weights, const std::vector<text::TokenIds>& addedTokens)
+    : m_embedding(weights, addedTokens), m_encoder(weights), m_decoder(weights),
+      m_output(m_embedding.backboneTable(), {}, weights.precision(), false) {
+    if (weights.architecture().coverage)
+        m_coverage.emplace(weights);
+}
+
+Decoded GeneratorNetwork::decode(std::span<const text::TokenIds> tokens, std::span<const Source> sources,
+                                 DecoderCache* cache) const {
+    Decoded last = m_decoder(m_embedding(tokens), sources, cache);
+    if (m_coverage)
+        return (*m_coverage)(last, sources);
+    for (at::Tensor& attention : last.attention)
+        attention = attention.mean(0);
+    return last;
+}
+
+Decoded GeneratorNetwork::follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources) const {
+    std::vector<text::TokenIds> shifted;
+    for (const text::TokenIds& output : outputs)
+        shifted.emplace_back(output.begin(), output.end() - 1);
+    return decode(shifted, sources);
+}
+
+} // namespace amrlens::neural

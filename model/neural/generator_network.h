@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/neural/bart.h"
+
+#include <optional>
+
+namespace amrlens::neural {
+
+/// The attention layer after the decoder: the paper's equations 8 to 11, with W_c one weight for each head of C.
+class CoverageLayer {
+public:
+    /// The name of W_c, which learns at a higher rate.
+    static constexpr const char* headWeightsName = "coverage.head_weights";
+
+    explicit CoverageLayer(Weights& weights);
+    /// H_norm and A_cov (rows by source tokens), from H_last and C.
+    Decoded operator()(const Decoded& last, std::span<const Source> sources) const;
+
+private:
+    at::Tensor m_headWeights;
+    LayerNorm m_norm;
+};
+
+/// BART with the model's adapters, added tokens and coverage layer; the same code trains and generates.
+class GeneratorNetwork {
+public:
+    GeneratorNetwork(Weights& weights, const std::vector<text::TokenIds>& addedTokens);
+
+    Packed encode(std::span<const text::TokenIds> inputs, const std::stop_token& stop = {}) const {
+        return m_encoder(m_embedding(inputs), stop);
+    }
+    std::vector<Source> read(const Packed& encoded) const { return m_decoder.read(encoded); }
+    /// As Decoder's call, but the attention is rows by source tokens: the coverage layer's or, in a model without
+    /// one, the mean of the last layer's heads.
+    Decoded decode(std::span<const text::TokenIds> tokens, std::span<const Source> sources,
+                   DecoderCache* cache = nullptr) const;
+    /// The states that predict each token of `outputs` after the first, given those before it.
+    Decoded follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources) const;
+    /// Over the backbone's vocabulary: added tokens are only read. No gradient flows through this.
+    at::Tensor logits(const at::Tensor& hidden) const { return m_output(hidden.detach()); }
+    const TokenEmbedding& embedding() const { return m_embedding; }
+
+private:
+    TokenEmbedding m_embedding;
+    Encoder m_encoder;
+    Decoder m_decoder;
+    std::optional<CoverageLayer> m_coverage;
+    FrozenMatrix m_output;
+};
+
+} // namespace amrlens::neural

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+namespace amrlens::neural {
+
+enum class Device : std::uint8_t { Auto, Cpu, Cuda };
+
+enum class Precision : std::uint8_t {
+    Auto, ///< Int8 where it is available, otherwise Fp32
+    Fp32,
+    Int8, ///< 8-bit matrix products, on a CPU, in a build with oneDNN
+};
+
+/// Where and how a network computes.
+struct Runtime {
+    Device device = Device::Auto;
+    Precision precision = Precision::Auto;
+
+    /// With no Auto left. Throws std::runtime_error when this machine or build cannot do what is asked.
+    Runtime resolved() const;
+    const char* deviceName() const { return device == Device::Cuda ? "cuda" : "cpu"; }
+    const char* precisionName() const { return precision == Precision::Int8 ? "int8" : "fp32"; }
+};
+
+} // namespace amrlens::neural

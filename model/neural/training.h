@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/hub/model_folder.h"
+#include "model/neural/runtime.h"
+#include "model/text/bpe.h"
+
+#include <map>
+#include <optional>
+
+namespace amrlens::neural {
+
+/// Two of an example's anchors, and the class that holds between them.
+struct LabelledPair {
+    int first = 0;
+    int second = 0;
+    int label = 0;
+};
+
+/// An output token, and the input tokens that the coverage layer should attend to when it writes it.
+struct Guide {
+    int outputToken = 0;
+    std::vector<int> inputTokens;
+};
+
+/// For the generator, the input is a graph and the anchors are its pointers. For the role reader, the input is a
+/// sentence, the anchors are its aligned words, and only `relations` is used.
+struct Example {
+    text::TokenIds input;
+    text::TokenIds output; ///< framed for the decoder
+    std::vector<int> anchors; ///< positions in the input
+    std::vector<LabelledPair> relations; ///< class 0 is "no edge"
+    std::vector<LabelledPair> distances;
+    std::vector<Guide> guides;
+
+    int tokens() const { return static_cast<int>(input.size() + output.size()); }
+};
+
+/// Distances from this one up share the last class.
+inline constexpr int maxDistance = 15;
+
+struct TrainingStep {
+    std::vector<int> examples;
+    double learningRate = 0;
+};
+
+/// The multipliers of the losses beside the text's: the paper's λ_r and λ_d, and guidance's.
+struct LossWeights {
+    double relation = 0;
+    double distance = 0;
+    double guidance = 0;
+};
+
+struct TrainingJob {
+    hub::ModelFolder model;
+    std::filesystem::path backbone;
+    std::filesystem::path checkpoint;
+    Runtime runtime;
+    std::vector<text::TokenIds> addedTokenSeeds;
+    std::vector<Example> examples;
+    std::vector<Example> devExamples;
+    std::vector<TrainingStep> steps;
+    LossWeights lossWeights;
+    int reportEvery = 25;      ///< steps
+    int checkpointEvery = 100; ///< steps
+    int devEvery = 500;        ///< steps
+};
+
+struct TrainingReport {
+    int step = 0;
+    int steps = 0;
+    double examplesPerSecond = 0;
+    double secondsLeft = 0;
+    std::map<std::string, double> losses; ///< means since the last report, unweighted
+    std::optional<double> devLoss;
+};
+
+/// Runs the steps that the checkpoint has not done, then writes the model's weights. A checkpoint is taken up when
+/// its steps, data and settings are those that the job begins with, so a plan may be lengthened; any other is
+/// refused. When asked to stop, saves a checkpoint and throws hub::Cancelled. Blocks.
+void train(const TrainingJob& job, const std::function<void(const TrainingReport&)>& report,
+           const std::stop_token& stop = {});
+
+} // namespace amrlens::neural

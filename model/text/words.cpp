@@ -1,0 +1,99 @@
+#include "model/text/words.h"
+
+#include "model/text/unicode.h"
+
+#include <unicode/uchar.h>
+
+#include <algorithm>
+#include <array>
+
+namespace amrlens::text {
+namespace {
+
+bool isWordCharacter(char32_t codePoint) {
+    return (U_GET_GC_MASK(static_cast<UChar32>(codePoint)) & (U_GC_L_MASK | U_GC_N_MASK | U_GC_M_MASK)) != 0;
+}
+
+bool isBlank(char32_t codePoint) {
+    const auto c = static_cast<UChar32>(codePoint);
+    return u_isUWhiteSpace(c) != 0 || (U_GET_GC_MASK(c) & (U_GC_CF_MASK | U_GC_CC_MASK)) != 0;
+}
+
+/// The end of the letters and digits from `offset` on; ',', '.' and ':' between digits belong to the number.
+int runEnd(std::string_view text, int offset) {
+    const int start = offset;
+    while (offset < std::ssize(text)) {
+        int next = offset;
+        const char32_t codePoint = nextCodePoint(text, next);
+        const bool insideNumber = (codePoint == ',' || codePoint == '.' || codePoint == ':') && offset > start &&
+                                  isAsciiDigit(text[offset - 1]) && next < std::ssize(text) && isAsciiDigit(text[next]);
+        if (!isWordCharacter(codePoint) && !insideNumber)
+            break;
+        offset = next;
+    }
+    return offset;
+}
+
+/// The letters of the clitic that an apostrophe at `offset` starts; empty when there is none.
+Span cliticAt(std::string_view text, int offset) {
+    if (offset >= std::ssize(text))
+        return {};
+    const char32_t mark = nextCodePoint(text, offset);
+    if (mark != U'\'' && mark != U'’')
+        return {};
+    const Span letters{offset, runEnd(text, offset)};
+    static constexpr std::array<std::string_view, 7> clitics{"s", "t", "re", "ve", "m", "ll", "d"};
+    return std::ranges::count(clitics, lowerCase(letters.of(text))) > 0 ? letters : Span{};
+}
+
+} // namespace
+
+std::vector<Word> splitWords(std::string_view text) {
+    std::vector<Word> words;
+    const auto add = [&](Span span, std::string form) {
+        if (!span.empty())
+            words.push_back({.span = span, .form = std::move(form), .key = spellingKey(span.of(text))});
+    };
+    const auto addAsWritten = [&](Span span) { add(span, lowerCase(span.of(text))); };
+
+    for (int start = 0, end = 0; start < std::ssize(text); start = end) {
+        const char32_t first = nextCodePoint(text, end);
+        if (const Span clitic = cliticAt(text, start); !clitic.empty()) {
+            end = clitic.end;
+            add({start, end}, "'" + lowerCase(clitic.of(text)));
+        } else if (isWordCharacter(first)) {
+            end = runEnd(text, start);
+            const std::string form = lowerCase(Span{start, end}.of(text));
+            const Span next = cliticAt(text, end);
+            if (lowerCase(next.of(text)) == "t" && (text[end - 1] == 'n' || text[end - 1] == 'N')) {
+                addAsWritten({start, end - 1});
+                add({end - 1, next.end}, "n't");
+                end = next.end;
+            } else if (form == "cannot") {
+                addAsWritten({start, start + 3});
+                addAsWritten({start + 3, end});
+            } else {
+                add({start, end}, form);
+            }
+        } else if (!isBlank(first)) {
+            addAsWritten({start, end});
+        }
+    }
+    return words;
+}
+
+std::vector<Span> tokensOfEachWord(const std::vector<Span>& tokens, const std::vector<Word>& words) {
+    std::vector<Span> result;
+    int first = 0;
+    for (const Word& word : words) {
+        while (first < std::ssize(tokens) && tokens[first].end <= word.span.begin)
+            ++first;
+        int last = first;
+        while (last < std::ssize(tokens) && tokens[last].overlaps(word.span))
+            ++last;
+        result.push_back({first, last});
+    }
+    return result;
+}
+
+} // namespace amrlens::text
