@@ -24,4 +24,10 @@ if(AMRLENS_GUI)
 endif()
 
 add_subdirectory(model)
+if(AMRLENS_GUI)
+    add_subdirectory(widgets)
+endif()
 add_subdirectory(app)
+
+enable_testing()
+add_subdirectory(tests)

@@ -8,7 +8,6 @@ dependencies:
   - ninja
   - ccache
   - pkg-config
-  - clang-tools=22.*
   - libtorch=2.14.*=cpu_mkl*
   - onednn=3.*=omp*
   - qt6-main=6.12.*

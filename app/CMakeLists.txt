@@ -1,3 +1,27 @@
-add_executable(amrlens main.cpp commands/command.cpp commands/console.cpp commands/train.cpp commands/check.cpp)
+add_executable(amrlens
+    main.cpp
+    commands/analyse.cpp
+    commands/check.cpp
+    commands/command.cpp
+    commands/console.cpp
+    commands/generate.cpp
+    commands/output_json.cpp
+    commands/train.cpp)
 target_link_libraries(amrlens PRIVATE amrlens_analysis)
+target_precompile_headers(amrlens PRIVATE <CLI/CLI.hpp> <nlohmann/json.hpp> <format>)
+# This is wiring, and optimising CLI11's templates would take much of the build's time.
 target_compile_options(amrlens PRIVATE -O0)
+set_source_files_properties(commands/console.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+
+set_source_files_properties(main.cpp window.cpp PROPERTIES COMPILE_DEFINITIONS AMRLENS_VERSION="${PROJECT_VERSION}")
+
+if(AMRLENS_GUI)
+    add_library(amrlens_window STATIC main_window.cpp main_window.h main_window_actions.cpp window.cpp)
+    set_target_properties(amrlens_window PROPERTIES AUTOMOC ON)
+    target_link_libraries(amrlens_window PUBLIC amrlens_widgets)
+    target_precompile_headers(amrlens_window REUSE_FROM amrlens_widgets)
+
+    target_sources(amrlens PRIVATE commands/drawing.cpp)
+    target_compile_definitions(amrlens PRIVATE AMRLENS_GUI)
+    target_link_libraries(amrlens PRIVATE amrlens_window)
+endif()

@@ -1,11 +1,63 @@
 #include "app/commands/command.h"
-#include <malloc.h>
-using namespace amrlens::app;
+#include "app/commands/console.h"
+
+#include <array>
+
+namespace {
+
+using namespace amrlens;
+
+struct SubCommand {
+    const char* name;
+    const char* description;
+    app::Action (*declare)(CLI::App&);
+};
+
+constexpr std::array subCommands{
+    SubCommand{"check", "Read an AMR file and report its problems and triples", app::checkCommand},
+    SubCommand{"generate", "Write a sentence for each graph", app::generateCommand},
+    SubCommand{"diagnose", "Flag the errors in given sentences", app::diagnoseCommand},
+#ifdef AMRLENS_GUI
+    SubCommand{"render", "Draw a graph as SVG, PDF or PNG", app::renderCommand},
+#endif
+    SubCommand{"analyse", "Generate and diagnose into a session for the window", app::analyseCommand},
+    SubCommand{"train", "Train a model on AMR files", app::trainCommand},
+};
+
+int run(int argc, char** argv) {
+    CLI::App program("Generates sentences from AMR graphs, and shows what they lose, add or confuse.", "amrlens");
+    program.set_version_flag("--version", "amrlens " AMRLENS_VERSION);
+    program.require_subcommand(0, 1);
+    std::vector<std::pair<CLI::App*, app::Action>> actions;
+    for (const SubCommand& sub : subCommands) {
+        CLI::App* command = program.add_subcommand(sub.name, sub.description);
+        actions.emplace_back(command, sub.declare(*command));
+    }
+#ifdef AMRLENS_GUI
+    actions.emplace_back(&program, app::windowCommand(program));
+#endif
+    try {
+        program.parse(argc, argv);
+        for (const auto& [command, action] : actions) {
+            if (command->parsed())
+                return action();
+        }
+        throw CLI::RequiredError("This build has no window, so a sub-command");
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? app::exitOk : app::exitWrongCall;
+    }
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
-    mallopt(M_MMAP_THRESHOLD, 32<<20); mallopt(M_TRIM_THRESHOLD, 1<<30); mallopt(M_ARENA_MAX, 1); mallopt(M_MMAP_MAX,0);
-    CLI::App app;
-    auto* t = app.add_subcommand("train"); auto a = trainCommand(*t);
-    auto* c = app.add_subcommand("check"); auto b = checkCommand(*c);
-    CLI11_PARSE(app, argc, argv);
-    return t->parsed() ? a() : b();
+    neural::keepFreedMemory();
+    try {
+        return run(argc, argv);
+    } catch (const hub::Cancelled&) {
+        app::printNote("stopped; the same command resumes");
+    } catch (const std::exception& error) {
+        app::printNote(error.what());
+    }
+    return app::exitFailed;
 }

@@ -17,7 +17,17 @@ amrlens_library(amr PUBLIC amrlens_text)
 amrlens_library(hub PUBLIC amrlens_text nlohmann_json::nlohmann_json PRIVATE CURL::libcurl OpenSSL::Crypto)
 amrlens_library(diagnosis PUBLIC amrlens_amr)
 amrlens_library(neural PUBLIC amrlens_amr amrlens_hub PRIVATE Threads::Threads)
-amrlens_library(analysis PUBLIC amrlens_diagnosis amrlens_neural)
+amrlens_library(session PUBLIC amrlens_diagnosis PRIVATE SQLite3::SQLite3 nlohmann_json::nlohmann_json)
+amrlens_library(analysis PUBLIC amrlens_neural amrlens_session)
+
+if(AMRLENS_GUI)
+    find_path(GRAPHVIZ_INCLUDE_DIR graphviz/gvc.h REQUIRED)
+    find_library(GRAPHVIZ_GVC_LIBRARY gvc REQUIRED)
+    find_library(GRAPHVIZ_CGRAPH_LIBRARY cgraph REQUIRED)
+    find_library(GRAPHVIZ_DOT_LIBRARY gvplugin_dot_layout PATH_SUFFIXES graphviz REQUIRED)
+    amrlens_library(layout PRIVATE "${GRAPHVIZ_GVC_LIBRARY}" "${GRAPHVIZ_CGRAPH_LIBRARY}" "${GRAPHVIZ_DOT_LIBRARY}")
+    target_include_directories(amrlens_layout SYSTEM PRIVATE "${GRAPHVIZ_INCLUDE_DIR}")
+endif()
 
 # LibTorch is found by its files: its own CMake package wants the CUDA toolkit, and we compile no CUDA.
 find_path(TORCH_INCLUDE_DIR ATen/ATen.h REQUIRED)

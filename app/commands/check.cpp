@@ -12,7 +12,8 @@ nlohmann::ordered_json toJson(const std::filesystem::path& file, const amr::Entr
     using Json = nlohmann::ordered_json;
     Json json{{"id", entry.id}, {"sentence", entry.sentence}, {"triples", Json::array()}, {"warnings", Json::array()}};
     for (const amr::Triple& triple : amr::triples(entry.graph))
-        json["triples"].push_back(Json::array({triple.source, triple.role, triple.target ? Json(*triple.target) : Json()}));
+        json["triples"].push_back(
+            Json::array({triple.source, triple.role, triple.target ? Json(*triple.target) : Json()}));
     for (const amr::Problem& warning : entry.warnings)
         json["warnings"].push_back(describe(file, warning));
     if (entry.error)

@@ -1,5 +1,7 @@
 #include "app/commands/command.h"
 
+#include "model/hub/resources.h"
+
 namespace amrlens::app {
 namespace {
 
@@ -14,16 +16,36 @@ void addChoice(CLI::App& command, const std::string& name, Value& value, const s
 
 } // namespace
 
-void NetworkOptions::declare(CLI::App& command) {
+void declareNetworkOptions(CLI::App& command, neural::Runtime& runtime, hub::BackboneSource& source) {
     using neural::Device;
     using neural::Precision;
-    addChoice(command, "--device", runtime.device, {{"auto", Device::Auto}, {"cpu", Device::Cpu}, {"cuda", Device::Cuda}},
+    addChoice(command, "--device", runtime.device,
+              {{"auto", Device::Auto}, {"cpu", Device::Cpu}, {"cuda", Device::Cuda}},
               "Where to compute; auto takes CUDA when it is there");
     addChoice(command, "--precision", runtime.precision,
               {{"auto", Precision::Auto}, {"fp32", Precision::Fp32}, {"int8", Precision::Int8}},
               "Of matrix products; auto takes int8 on the CPU and fp32 on CUDA");
     command.add_option("--backbone", source.folder, "A folder with the backbone's files, in place of the download")
         ->type_name("FOLDER");
+}
+
+void AnalysisOptions::declare(CLI::App& command) {
+    command.add_option("--batch", batch, "Graphs computed at once")->check(CLI::Range(1, 1024))->capture_default_str();
+    command.add_option("--role-reader", settings.roleReader, "A role reader in place of the shipped one")
+        ->type_name("DIR");
+    declareNetworkOptions(command, settings.runtime, settings.backbone);
+}
+
+void AnalysisOptions::declareBeam(CLI::App& command) {
+    command.add_option("--beam", settings.beams, "The width of the beam")
+        ->check(CLI::Range(1, 32))
+        ->capture_default_str();
+}
+
+analysis::AnalyserSettings AnalysisOptions::settingsFor(const std::string& model) const {
+    analysis::AnalyserSettings result = settings;
+    result.model = hub::locateModel(model, hub::resourcesFolder());
+    return result;
 }
 
 } // namespace amrlens::app

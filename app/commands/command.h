@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/amr/reader.h"
-#include "model/hub/backbone.h"
-#include "model/neural/runtime.h"
+#include "model/analysis/corpus.h"
 
 #include <CLI/CLI.hpp>
 
@@ -24,13 +22,21 @@ Action diagnoseCommand(CLI::App& command);
 Action analyseCommand(CLI::App& command);
 Action trainCommand(CLI::App& command);
 Action renderCommand(CLI::App& command);
+/// Declares on the program itself: the window is what runs without a sub-command.
+Action windowCommand(CLI::App& program);
 
 /// The options of every sub-command that runs a network.
-struct NetworkOptions {
-    neural::Runtime runtime;
-    hub::BackboneSource source = hub::BackboneSource::fromEnvironment();
+void declareNetworkOptions(CLI::App& command, neural::Runtime& runtime, hub::BackboneSource& source);
+
+/// The options of the sub-commands that generate or diagnose.
+struct AnalysisOptions {
+    analysis::AnalyserSettings settings = analysis::AnalyserSettings::shipped();
+    int batch = analysis::defaultBatch;
 
     void declare(CLI::App& command);
+    void declareBeam(CLI::App& command);
+    /// For a shipped model's name, or a folder.
+    analysis::AnalyserSettings settingsFor(const std::string& model) const;
 };
 
 } // namespace amrlens::app

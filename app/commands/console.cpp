@@ -75,7 +75,7 @@ hub::Progress progressMeter(std::string label, std::int64_t unit) {
 
 hub::Progress downloadMeter() {
     return [meter = progressMeter("downloaded MB", 1'000'000), announced = false](std::int64_t done,
-                                                                                 std::int64_t total) mutable {
+                                                                                  std::int64_t total) mutable {
         if (!std::exchange(announced, true))
             printNote(std::format("downloading the backbone, once ({} MB)", total / 1'000'000));
         meter(done, total);

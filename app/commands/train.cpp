@@ -12,7 +12,7 @@ struct TrainOptions {
     analysis::TrainingRequest request;
     std::string recipe = "default";
     int steps = 0;
-    NetworkOptions network;
+    hub::BackboneSource source = hub::BackboneSource::fromEnvironment();
 };
 
 void printReport(const neural::TrainingReport& report) {
@@ -21,7 +21,8 @@ void printReport(const neural::TrainingReport& report) {
         line += std::format("  {} {:.3f}", name, loss);
     if (report.devLoss)
         line += std::format("  dev {:.3f}", *report.devLoss);
-    printNote(std::format("{}  {:.1f} pairs/s  {:.0f} min left", line, report.examplesPerSecond, report.secondsLeft / 60));
+    printNote(
+        std::format("{}  {:.1f} pairs/s  {:.0f} min left", line, report.examplesPerSecond, report.secondsLeft / 60));
 }
 
 int train(TrainOptions& options) {
@@ -31,9 +32,8 @@ int train(TrainOptions& options) {
     if (options.steps > 0)
         request.recipe.setSteps(options.steps);
     request.lexicon = hub::resourcesFolder() / "lexicon";
-    request.runtime = options.network.runtime;
 
-    const hub::BackboneSource& source = options.network.source;
+    const hub::BackboneSource& source = options.source;
     hub::Backbone& backbone = request.recipe.model.backbone;
     if (backbone.files.empty() && source.folder.empty())
         throw std::runtime_error("the recipe names no backbone; give one with --backbone FOLDER");
@@ -44,12 +44,7 @@ int train(TrainOptions& options) {
     const auto skipped = [](const std::filesystem::path& file, const amr::Problem& problem) {
         printNote(describe(file, problem) + "; skipped");
     };
-    try {
-        analysis::runTraining(request, {.skipped = skipped, .note = printNote, .report = printReport}, stopOnInterrupt());
-    } catch (const hub::Cancelled&) {
-        printNote("stopped; the same command resumes");
-        return exitFailed;
-    }
+    analysis::runTraining(request, {.skipped = skipped, .note = printNote, .report = printReport}, stopOnInterrupt());
     printLine(request.output.string());
     return exitOk;
 }
@@ -67,7 +62,7 @@ Action trainCommand(CLI::App& command) {
     command.add_option("--dev", request.dev, "An AMR file whose loss is reported; repeatable")->allow_extra_args(false);
     command.add_option("--hold-out", request.holdOut, "An AMR or JSONL file whose sentences are left out; repeatable")
         ->allow_extra_args(false);
-    options->network.declare(command);
+    declareNetworkOptions(command, request.runtime, options->source);
     return [options] { return train(*options); };
 }
 

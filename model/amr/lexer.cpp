@@ -34,6 +34,7 @@ bool Token::isMetadata() const {
 Token Lexer::take() {
     if (m_next.type != TokenType::Comment)
         m_previous = m_next;
+    m_taken = m_next.end;
     return std::exchange(m_next, scan());
 }
 

@@ -27,6 +27,8 @@ public:
     const Token& peek() const { return m_next; }
     /// The last token taken that was not a comment.
     const Token& previous() const { return m_previous; }
+    /// Where the last token taken ends, be it a comment or not.
+    std::size_t taken() const { return m_taken; }
     Token take();
     bool inFirstColumn(const Token& token) const { return token.offset == 0 || m_text[token.offset - 1] == '\n'; }
 
@@ -38,6 +40,7 @@ private:
 
     std::string_view m_text;
     std::size_t m_offset = 0;
+    std::size_t m_taken = 0;
     Token m_next;
     Token m_previous;
 };

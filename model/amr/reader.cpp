@@ -15,7 +15,7 @@ namespace {
 /// Turns offsets into lines and columns in time proportional to the distance from the last offset asked for.
 class Locator {
 public:
-    Locator(std::string_view text, int firstLine) : m_text(text), m_line(firstLine) {}
+    explicit Locator(std::string_view text) : m_text(text) {}
 
     Problem locate(const Remark& remark) {
         const std::size_t from = std::min(m_offset, remark.offset);
@@ -36,14 +36,16 @@ public:
 private:
     std::string_view m_text;
     std::size_t m_offset = 0;
-    int m_line;
+    int m_line = 1;
     int m_column = 1;
 };
 
 /// Cuts a file into entries, and finds the next one after a fault.
 class Reader {
 public:
-    Reader(std::string_view text, int firstLine) : m_text(text), m_lexer(text), m_locator(text, firstLine) {}
+    /// With `wholeText`, source spans count from the start of the text, not of their entry.
+    explicit Reader(std::string_view text, bool wholeText = false)
+        : m_text(text), m_wholeText(wholeText), m_lexer(text), m_locator(text) {}
 
     std::vector<Entry> read() {
         while (m_lexer.peek().type != TokenType::End) {
@@ -116,12 +118,12 @@ private:
         const std::size_t start = entryStart();
         if (m_comments.empty() && !m_entries.empty() && !m_lexer.peek().afterBlankLine && m_lastHadId)
             m_warnings.push_back({start, "this graph follows another under one ::id; it is read as its own entry"});
-        ParsedGraph parsed = parseGraph(m_lexer, start);
+        ParsedGraph parsed = parseGraph(m_lexer, m_wholeText ? 0 : start);
         if (!parsed.error)
             readAfterGraph(parsed);
         if (parsed.error)
             skipToNextEntry();
-        addEntry(start, m_lexer.previous().end, std::move(parsed));
+        addEntry(start, m_lexer.taken(), std::move(parsed));
     }
 
     /// Extra brackets are harmless, unless roles follow them: then the graph was closed too early.
@@ -167,7 +169,7 @@ private:
         const bool labelsGraph = m_lexer.peek().type == TokenType::Open && m_lexer.previous().type != TokenType::Role &&
                                  m_lexer.previous().end < m_lexer.peek().offset;
         if (!labelsGraph && skipToNextEntry())
-            addEntry(start, m_lexer.previous().end, {{}, Remark{offset, "a graph must start with '('"}, {}});
+            addEntry(start, m_lexer.taken(), {{}, Remark{offset, "a graph must start with '('"}, {}});
         else
             m_warnings.push_back({offset, "text outside a graph is ignored; start a comment with '#'"});
     }
@@ -201,8 +203,9 @@ private:
                     if (entry.sentence.empty() || (field.key == "snt" && !field.value.empty()))
                         entry.sentence = field.value;
                     if (const std::string_view key = keyInsideSentence(field.value); !key.empty())
-                        m_warnings.push_back({comment.token.offset,
-                                              std::format("{} is read as part of the sentence; give it its own line", key)});
+                        m_warnings.push_back(
+                            {comment.token.offset,
+                             std::format("{} is read as part of the sentence; give it its own line", key)});
                 }
                 entry.metadata.push_back(std::move(field));
             }
@@ -215,6 +218,7 @@ private:
     }
 
     std::string_view m_text;
+    bool m_wholeText;
     Lexer m_lexer;
     Locator m_locator;
     std::vector<Entry> m_entries;
@@ -230,8 +234,24 @@ private:
 
 } // namespace
 
-std::vector<Entry> readEntries(std::string_view text, int firstLine) {
-    return Reader(text, firstLine).read();
+std::vector<Entry> readEntries(std::string_view text) {
+    return Reader(text).read();
+}
+
+Entry readEntry(std::string_view text, const std::string& id) {
+    Reader reader(text, true);
+    std::vector<Entry> entries = reader.read();
+    Entry entry = entries.empty() ? Entry() : std::move(entries.front());
+    if (entries.size() != 1 && !entry.error) {
+        entry.graph = {};
+        entry.error = entries.empty()
+                          ? Problem{1, 1, "there is no graph here"}
+                          : Problem{entries[1].line, 1, "a second entry starts here; an entry holds one graph"};
+    }
+    if (std::ranges::count(entry.metadata, "id", &Field::key) == 0)
+        entry.id = id;
+    entry.text = text;
+    return entry;
 }
 
 std::vector<Entry> readCorpus(std::string_view text, const std::string& name) {

@@ -28,8 +28,11 @@ struct Entry {
 };
 
 /// Reads PENMAN text with LF line ends, as docs/formats.md describes. Any text is accepted; text that holds
-/// nothing like a graph gives no entries. `firstLine` is the line of its file at which the text starts.
-std::vector<Entry> readEntries(std::string_view text, int firstLine = 1);
+/// nothing like a graph gives no entries.
+std::vector<Entry> readEntries(std::string_view text);
+
+/// The text as exactly one entry, which is broken when the text holds none or several. `id` serves where it has none.
+Entry readEntry(std::string_view text, const std::string& id);
 
 /// As readEntries, but throws std::runtime_error, starting with `name`, when the text is in another format or
 /// holds no graph.

@@ -51,7 +51,8 @@ Recipe Recipe::read(const std::filesystem::path& path) {
         recipe.warmUpSteps = json.at("warm_up_steps");
         recipe.seed = json.at("seed");
         for (const nlohmann::json& stage : json.at("stages"))
-            recipe.stages.push_back({stage.at("steps"), stage.at("first_rate"), stage.at("last_rate"), stage.at("sources")});
+            recipe.stages.push_back(
+                {stage.at("steps"), stage.at("first_rate"), stage.at("last_rate"), stage.at("sources")});
     } catch (const nlohmann::json::exception& error) {
         throw std::runtime_error(path.string() + ": not a valid recipe: " + error.what());
     }
@@ -59,7 +60,8 @@ Recipe Recipe::read(const std::filesystem::path& path) {
     const bool hasHeads = shape.reconstruction || recipe.model.kind == hub::roleReaderKind;
     if (recipe.stages.empty() || recipe.batchTokens < 1 || shape.rank < 1 || (hasHeads && shape.headWidth < 1) ||
         std::ranges::any_of(recipe.stages, [](const Stage& stage) { return stage.steps < 1; }))
-        throw std::runtime_error(path.string() + ": a recipe needs stages, and steps, batch_tokens, rank and head_width of at least 1");
+        throw std::runtime_error(path.string() +
+                                 ": a recipe needs stages, and steps, batch_tokens, rank and head_width of at least 1");
     return recipe;
 }
 
@@ -76,16 +78,15 @@ void Recipe::setSteps(int total) {
 }
 
 nlohmann::json Recipe::settings() const {
-    nlohmann::json json{{"min_count", minCount},
-                        {"min_count_split", minCountSplit},
-                        {"batch_tokens", batchTokens},
-                        {"max_tokens", maxTokens},
-                        {"warm_up_steps", warmUpSteps},
-                        {"seed", seed},
-                        {"loss_weights",
-                         {{"relation", lossWeights.relation},
-                          {"distance", lossWeights.distance},
-                          {"guidance", lossWeights.guidance}}}};
+    nlohmann::json json{
+        {"min_count", minCount},
+        {"min_count_split", minCountSplit},
+        {"batch_tokens", batchTokens},
+        {"max_tokens", maxTokens},
+        {"warm_up_steps", warmUpSteps},
+        {"seed", seed},
+        {"loss_weights",
+         {{"relation", lossWeights.relation}, {"distance", lossWeights.distance}, {"guidance", lossWeights.guidance}}}};
     for (const Stage& stage : stages) {
         json["stages"].push_back({{"steps", stage.steps},
                                   {"first_rate", stage.firstRate},
@@ -95,7 +96,8 @@ nlohmann::json Recipe::settings() const {
     return json;
 }
 
-std::vector<neural::TrainingStep> planSteps(const Recipe& recipe, const std::map<std::string, std::vector<int>>& sources,
+std::vector<neural::TrainingStep> planSteps(const Recipe& recipe,
+                                            const std::map<std::string, std::vector<int>>& sources,
                                             const std::vector<neural::Example>& examples) {
     std::mt19937 random(recipe.seed);
     std::map<std::string, Deck> decks;

@@ -37,7 +37,8 @@ struct Recipe {
 
 /// The examples and learning rate of every step. `sources` lists the examples of each file. The first steps of a
 /// stage at a constant rate do not depend on its length, so a run can be lengthened.
-std::vector<neural::TrainingStep> planSteps(const Recipe& recipe, const std::map<std::string, std::vector<int>>& sources,
+std::vector<neural::TrainingStep> planSteps(const Recipe& recipe,
+                                            const std::map<std::string, std::vector<int>>& sources,
                                             const std::vector<neural::Example>& examples);
 
 } // namespace amrlens::analysis

@@ -64,9 +64,9 @@ void addReconstruction(neural::Example& example, const amr::Graph& graph, const 
 /// Words that never stand for a node unless they match one. Their attention is led away from the nodes, so that
 /// a node's heat comes from the words that express it.
 bool isGrammar(const text::Word& word) {
-    static const std::set<std::string_view> grammar{"a",    "an",  "the", "be",   "am",  "is",   "are", "was", "were",
-                                                    "been", "'s",  "'re", "'m",   "has", "have", "had", "'ve", "do",
-                                                    "does", "did", "to",  "will", "of",  "would", "in", "on",  "by"};
+    static const std::set<std::string_view> grammar{"a",    "an",  "the", "be",   "am",  "is",    "are", "was", "were",
+                                                    "been", "'s",  "'re", "'m",   "has", "have",  "had", "'ve", "do",
+                                                    "does", "did", "to",  "will", "of",  "would", "in",  "on",  "by"};
     return word.isPunctuation() || grammar.contains(word.form);
 }
 
@@ -120,7 +120,8 @@ std::string targetSentence(const amr::Entry& entry) {
     }
     // A first word with a capital of its own, such as "mRNA", is spelled so on purpose.
     const text::Word& first = words[words.size() > 1 && words.front().form == "\"" ? 1 : 0];
-    if (char& letter = sentence[first.span.begin]; letter >= 'a' && letter <= 'z' && first.span.of(sentence) == first.form)
+    if (char& letter = sentence[first.span.begin];
+        letter >= 'a' && letter <= 'z' && first.span.of(sentence) == first.form)
         letter = static_cast<char>(letter - 'a' + 'A');
     if (sentence.back() == ',' || sentence.back() == ';')
         sentence.back() = '.';
@@ -170,7 +171,8 @@ std::vector<neural::Example> roleExamples(std::span<const amr::Entry> entries, c
         const std::string sentence = targetSentence(entry);
         const std::vector<text::Word> words = text::splitWords(sentence);
         const std::vector<diagnosis::Match> matches = diagnosis::findMatches(entry.graph, words, lexicon);
-        claims.push_back(diagnosis::roleClaims(entry.graph, diagnosis::align(entry.graph, words, matches, {}, lexicon)));
+        claims.push_back(
+            diagnosis::roleClaims(entry.graph, diagnosis::align(entry.graph, words, matches, {}, lexicon)));
         examples.push_back(roleReaderInput(bpe.encode(sentence), words, claims.back().words));
         for (const auto& claim : claims.back().claims)
             ++counts[claim.role];

@@ -39,7 +39,8 @@ std::vector<amr::Entry> readPairs(const fs::path& file, const TrainingObserver& 
     std::erase_if(entries, [&](const amr::Entry& entry) {
         const bool usable = !entry.graph.empty() && !text::spellingKey(entry.sentence).empty();
         if (!usable)
-            observer.skipped(file, entry.error.value_or(amr::Problem{entry.line, 1, "a graph and a sentence are needed"}));
+            observer.skipped(file,
+                             entry.error.value_or(amr::Problem{entry.line, 1, "a graph and a sentence are needed"}));
         return !usable;
     });
     return entries;
@@ -69,9 +70,10 @@ public:
         std::vector<neural::Example> examples;
         examples.reserve(entries.size());
         for (const amr::Entry& entry : entries) {
-            examples.push_back(entry.graph.size() > m_recipe.maxTokens
-                                   ? neural::Example()
-                                   : generatorExample(entry.graph, targetSentence(entry), vocabulary, model.roles, m_lexicon));
+            examples.push_back(
+                entry.graph.size() > m_recipe.maxTokens
+                    ? neural::Example()
+                    : generatorExample(entry.graph, targetSentence(entry), vocabulary, model.roles, m_lexicon));
         }
         return examples;
     }
@@ -88,9 +90,10 @@ private:
 };
 
 std::string modelCard(const hub::ModelFolder& model, const nlohmann::json& record) {
-    std::string card = std::format("# {}\n\nAn amrlens {}: rank-{} adapters for `{}`. `model.json` has the settings.\n\n"
-                                   "| Training file | Pairs |\n|---|---|\n",
-                                   model.name, model.kind, model.architecture.rank, model.backbone.name);
+    std::string card =
+        std::format("# {}\n\nAn amrlens {}: rank-{} adapters for `{}`. `model.json` has the settings.\n\n"
+                    "| Training file | Pairs |\n|---|---|\n",
+                    model.name, model.kind, model.architecture.rank, model.backbone.name);
     for (const auto& [name, count] : record["pairs"].items())
         card += std::format("| `{}` | {} |\n", name, count.dump());
     return card;
@@ -114,8 +117,8 @@ void runTraining(const TrainingRequest& request, const TrainingObserver& observe
     std::vector<amr::Entry> entries;
     for (auto& [name, indices] : sources) {
         std::vector<amr::Entry> pairs = readPairs(oneFile ? request.data : request.data / name, observer);
-        heldOutCount +=
-            std::erase_if(pairs, [&](const amr::Entry& entry) { return heldOut.contains(text::spellingKey(entry.sentence)); });
+        heldOutCount += std::erase_if(
+            pairs, [&](const amr::Entry& entry) { return heldOut.contains(text::spellingKey(entry.sentence)); });
         for (amr::Entry& entry : pairs) {
             indices.push_back(static_cast<int>(entries.size()));
             entries.push_back(std::move(entry));
@@ -151,9 +154,10 @@ void runTraining(const TrainingRequest& request, const TrainingObserver& observe
     for (const neural::TrainingStep& step : job.steps)
         seen += step.examples.size();
     record["pairs_seen"] = seen;
-    observer.note(std::format("{} pairs ({} held out, {} too long or unaligned), {} added tokens; {} steps over {} pairs on {} in {}",
-                              usable, heldOutCount, entries.size() - usable, job.model.addedTokens.size(),
-                              job.steps.size(), seen, job.runtime.deviceName(), job.runtime.precisionName()));
+    observer.note(std::format(
+        "{} pairs ({} held out, {} too long or unaligned), {} added tokens; {} steps over {} pairs on {} in {}", usable,
+        heldOutCount, entries.size() - usable, job.model.addedTokens.size(), job.steps.size(), seen,
+        job.runtime.deviceName(), job.runtime.precisionName()));
 
     fs::create_directories(request.output);
     neural::train(job, observer.report, stop);

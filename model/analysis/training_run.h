@@ -7,9 +7,9 @@ namespace amrlens::analysis {
 
 struct TrainingRequest {
     Recipe recipe;
-    std::filesystem::path data;   ///< a folder with the recipe's files, or one AMR file to use in their place
-    std::filesystem::path output; ///< the model folder; its checkpoint is kept there too
-    std::vector<std::filesystem::path> dev;     ///< AMR files whose loss is reported
+    std::filesystem::path data;             ///< a folder with the recipe's files, or one AMR file to use in their place
+    std::filesystem::path output;           ///< the model folder; its checkpoint is kept there too
+    std::vector<std::filesystem::path> dev; ///< AMR files whose loss is reported
     std::vector<std::filesystem::path> holdOut; ///< AMR or JSONL files whose sentences are kept out of training
     std::filesystem::path backbone;             ///< the folder with the backbone's files
     std::filesystem::path lexicon;

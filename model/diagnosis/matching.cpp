@@ -160,7 +160,8 @@ private:
         for (const text::Number& number : m_numbers) {
             if (std::abs(number.value - std::abs(value)) <= 1e-9 * std::abs(value))
                 add(node, number.words, MatchKind::Exact);
-            else if (std::abs(number.value - (100 * value)) < 1e-6 || (role == ":decade" && number.value + 1900 == value))
+            else if (std::abs(number.value - (100 * value)) < 1e-6 ||
+                     (role == ":decade" && number.value + 1900 == value))
                 add(node, number.words, MatchKind::Cue);
         }
         for (int i = 0; role == ":month" && i < std::ssize(m_words); ++i) {
@@ -208,7 +209,8 @@ private:
 
     void matchLemma(int node, const std::string& lemma) {
         addAll(m_stems, lemma, node, MatchKind::Exact);
-        if (m_lexicon.isFunctionWord(lemma) && amr::withoutSense(m_graph.nodes[node].label) == m_graph.nodes[node].label)
+        if (m_lexicon.isFunctionWord(lemma) &&
+            amr::withoutSense(m_graph.nodes[node].label) == m_graph.nodes[node].label)
             return;
         matchSpelling(node, lemma);
         for (const int word : derivedWords(m_stems, lemma))

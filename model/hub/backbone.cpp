@@ -78,13 +78,14 @@ fs::path fetchBackbone(const Backbone& backbone, const BackboneSource& source, c
         try {
             if (source.offline)
                 throw std::runtime_error("HF_HUB_OFFLINE is set");
-            download(std::format("{}/{}/resolve/{}/{}", source.endpoint, backbone.name, backbone.revision, file.name),
-                     folder / file.name, file.size, file.sha256,
-                     [&](std::int64_t bytes, std::int64_t) {
-                         if (progress)
-                             progress(done + bytes, total);
-                     },
-                     stop);
+            download(
+                std::format("{}/{}/resolve/{}/{}", source.endpoint, backbone.name, backbone.revision, file.name),
+                folder / file.name, file.size, file.sha256,
+                [&](std::int64_t bytes, std::int64_t) {
+                    if (progress)
+                        progress(done + bytes, total);
+                },
+                stop);
         } catch (const Cancelled&) {
             throw;
         } catch (const std::runtime_error& error) {

@@ -73,9 +73,9 @@ at::Tensor PositionEmbedding::operator()(const at::Tensor& tokens, std::int64_t 
 }
 
 SelfAttention::SelfAttention(Weights& weights, const std::string& prefix)
-    : m_heads(weights.config().heads), m_projection(weights, prefix + "self_attn.", "qkv_proj",
-                                                    {"q_proj", "k_proj", "v_proj"}, weights.config().width,
-                                                    weights.config().width),
+    : m_heads(weights.config().heads),
+      m_projection(weights, prefix + "self_attn.", "qkv_proj", {"q_proj", "k_proj", "v_proj"}, weights.config().width,
+                   weights.config().width),
       m_output(weights, prefix + "self_attn.", "out_proj", weights.config().width, weights.config().width),
       m_norm(weights, prefix + "self_attn_layer_norm") {}
 
@@ -187,7 +187,8 @@ Decoded Decoder::operator()(const Packed& tokens, std::span<const Source> source
     std::vector<at::Tensor> attention;
     for (std::size_t i = 0; i < m_layers.size(); ++i) {
         const Layer& layer = m_layers[i];
-        x = cache ? layer.attention.step(x, cache->layers[i], cache->parents) : layer.attention(x, tokens.lengths, true);
+        x = cache ? layer.attention.step(x, cache->layers[i], cache->parents)
+                  : layer.attention(x, tokens.lengths, true);
         x = layer.crossAttention(x, tokens.lengths, sources, i, i + 1 == m_layers.size() ? &attention : nullptr);
         x = layer.feedForward(x);
     }

@@ -9,8 +9,8 @@ constexpr double initialGain = 1.16;
 } // namespace
 
 CoverageLayer::CoverageLayer(Weights& weights)
-    : m_headWeights(weights.own(headWeightsName, {weights.config().heads},
-                                [&] { return at::ones({weights.config().heads}); })),
+    : m_headWeights(
+          weights.own(headWeightsName, {weights.config().heads}, [&] { return at::ones({weights.config().heads}); })),
       m_norm(weights, "coverage.layer_norm", initialGain) {}
 
 Decoded CoverageLayer::operator()(const Decoded& last, std::span<const Source> sources) const {

@@ -78,7 +78,8 @@ struct Kernel {
                       {{1, inputs, rows}, Type::u8, Layout::nwc}, {{outputs, inputs, 1}, Type::s8, Layout::any},
                       {{1, outputs, rows}, Type::f32, Layout::nwc}, {1}, {0}, {0}),
           primitive(description), layout(description.weights_desc()),
-          x(description.src_desc(), engine(), DNNL_MEMORY_NONE), y(description.dst_desc(), engine(), DNNL_MEMORY_NONE) {}
+          x(description.src_desc(), engine(), DNNL_MEMORY_NONE), y(description.dst_desc(), engine(), DNNL_MEMORY_NONE) {
+    }
 
     /// A primitive must run on the thread that made it.
     static const Kernel& forThisThread(std::int64_t rows, std::int64_t outputs, std::int64_t inputs) {
@@ -165,7 +166,8 @@ void Int8Matrix::multiply(const float* x, std::int64_t rows, const float* bias, 
         kernel.y.set_data_handle(y + (first * outputs));
         dnnl::stream stream = kernel.stream;
         kernel.primitive.execute(
-            stream, {{DNNL_ARG_SRC, kernel.x}, {DNNL_ARG_WEIGHTS, m_packed->weightsFor(kernel)}, {DNNL_ARG_DST, kernel.y}});
+            stream,
+            {{DNNL_ARG_SRC, kernel.x}, {DNNL_ARG_WEIGHTS, m_packed->weightsFor(kernel)}, {DNNL_ARG_DST, kernel.y}});
         stream.wait();
         for (std::int64_t row = 0; row < count; ++row)
             rescaleRow(y + ((first + row) * outputs), outputs, steps.at(row), m_packed->offsets.data(),

@@ -65,8 +65,10 @@ public:
         if (m_guided)
             terms.push_back({"guidance", m_weights.guidance, guidanceLoss(decoded.attention, batch)});
         if (m_heads) {
-            terms.push_back({"relation", m_weights.relation, pairLoss(m_heads->relation, encoded, batch, &Example::relations)});
-            terms.push_back({"distance", m_weights.distance, pairLoss(m_heads->distance, encoded, batch, &Example::distances)});
+            terms.push_back(
+                {"relation", m_weights.relation, pairLoss(m_heads->relation, encoded, batch, &Example::relations)});
+            terms.push_back(
+                {"distance", m_weights.distance, pairLoss(m_heads->distance, encoded, batch, &Example::distances)});
         }
         return terms;
     }

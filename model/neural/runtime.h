@@ -23,4 +23,8 @@ struct Runtime {
     const char* precisionName() const { return precision == Precision::Int8 ? "int8" : "fp32"; }
 };
 
+/// Networks free and allocate the same large blocks at every step. By default glibc hands each back to the kernel,
+/// and pays a fault for every page of it again. Call at the start of main(), before any thread starts.
+void keepFreedMemory();
+
 } // namespace amrlens::neural

@@ -112,7 +112,9 @@ public:
         auto since = Clock::now();
         while (m_optimiser.steps() < steps) {
             step(m_job.steps[m_optimiser.steps()]);
-            const auto due = [&](int every) { return m_optimiser.steps() % every == 0 || m_optimiser.steps() == steps; };
+            const auto due = [&](int every) {
+                return m_optimiser.steps() % every == 0 || m_optimiser.steps() == steps;
+            };
             const bool stopping = stop.stop_requested();
             if (due(m_job.checkpointEvery) || stopping)
                 m_optimiser.save(m_job.checkpoint, identify);

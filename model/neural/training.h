@@ -26,8 +26,8 @@ struct Guide {
 /// sentence, the anchors are its aligned words, and only `relations` is used.
 struct Example {
     text::TokenIds input;
-    text::TokenIds output; ///< framed for the decoder
-    std::vector<int> anchors; ///< positions in the input
+    text::TokenIds output;               ///< framed for the decoder
+    std::vector<int> anchors;            ///< positions in the input
     std::vector<LabelledPair> relations; ///< class 0 is "no edge"
     std::vector<LabelledPair> distances;
     std::vector<Guide> guides;

@@ -26,7 +26,8 @@ std::vector<std::string> Vocabulary::choose(std::span<const amr::Graph* const> g
     std::map<std::string, int> counts;
     for (const amr::Graph* graph : graphs) {
         for (const amr::Symbol& symbol : amr::linearise(*graph)) {
-            if (symbol.kind == Kind::Role || (symbol.kind == Kind::Concept && symbol.text.find('-') != std::string::npos))
+            if (symbol.kind == Kind::Role ||
+                (symbol.kind == Kind::Concept && symbol.text.find('-') != std::string::npos))
                 ++counts[symbol.text];
         }
     }
@@ -68,7 +69,8 @@ text::TokenIds Vocabulary::encode(const amr::Symbol& symbol) const {
         stem.remove_suffix(3);
     std::string spelled = ' ' + std::string(stem);
     if (symbol.kind == Kind::Role) {
-        for (const std::string_view start : std::initializer_list<std::string_view>{stem, ":op", ":snt", ":ARG", ":prep-"}) {
+        for (const std::string_view start :
+             std::initializer_list<std::string_view>{stem, ":op", ":snt", ":ARG", ":prep-"}) {
             if (stem.starts_with(start) && appendAdded(start, ids)) {
                 spelled = start == stem ? "" : ' ' + std::string(stem.substr(start.size()));
                 break;

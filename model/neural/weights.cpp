@@ -1,6 +1,5 @@
 #include "model/neural/weights.h"
 
-#include "model/neural/int8_matrix.h"
 #include "model/text/files.h"
 
 #include <nlohmann/json.hpp>
@@ -36,20 +35,6 @@ void requireShape(const at::Tensor& tensor, const std::string& name, at::IntArra
 }
 
 } // namespace
-
-Runtime Runtime::resolved() const {
-    Runtime result = *this;
-    const bool hasCuda = device != Device::Cpu && at::hasCUDA() && at::getNumGPUs() > 0;
-    if (device == Device::Cuda && !hasCuda)
-        throw std::runtime_error("CUDA is not available here; use --device cpu");
-    result.device = hasCuda ? Device::Cuda : Device::Cpu;
-    const bool hasInt8 = !hasCuda && Int8Matrix::available();
-    if (precision == Precision::Int8 && !hasInt8)
-        throw std::runtime_error("int8 needs the CPU and a build with oneDNN; use --precision fp32");
-    if (precision == Precision::Auto)
-        result.precision = hasInt8 ? Precision::Int8 : Precision::Fp32;
-    return result;
-}
 
 Weights::Weights(const hub::ModelFolder& model, const std::filesystem::path& backbone, Runtime runtime, Use use,
                  std::stop_token stop)

@@ -44,7 +44,8 @@ std::string readTextFile(const std::filesystem::path& path) {
     const std::string bytes = readBytes(path);
     UErrorCode status = U_ZERO_ERROR;
     int markLength = 0;
-    const char* marked = ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &markLength, &status);
+    const char* marked =
+        ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), &markLength, &status);
     const char* encoding = marked ? marked : "UTF-8";
     const icu::LocalUConverterPointer converter(ucnv_open(encoding, &status));
     ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);

@@ -14,9 +14,21 @@ std::vector<std::string_view> tableLines(std::string_view table) {
     return lines;
 }
 
+std::unordered_set<std::string> readWordList(const std::filesystem::path& path) {
+    const std::string list = readTextFile(path);
+    std::unordered_set<std::string> words;
+    for (const std::string_view line : tableLines(list)) {
+        for (const std::string_view word : split(line, ' '))
+            words.emplace(word);
+    }
+    return words;
+}
+
 } // namespace
 
-Lexicon::Lexicon(const std::filesystem::path& folder) : m_wordNet(readBytes(folder / "wordnet.tsv")) {
+Lexicon::Lexicon(const std::filesystem::path& folder)
+    : m_wordNet(readBytes(folder / "wordnet.tsv")), m_functionWords(readWordList(folder / "function-words.txt")),
+      m_lightWords(readWordList(folder / "light-words.txt")) {
     const std::string concepts = readTextFile(folder / "concepts.tsv");
     for (const std::string_view line : tableLines(concepts)) {
         const std::vector<std::string_view> columns = split(line, '\t');
@@ -29,11 +41,6 @@ Lexicon::Lexicon(const std::filesystem::path& folder) : m_wordNet(readBytes(fold
         }
         for (const std::string_view label : split(columns[0], ','))
             m_concepts.emplace(label, use);
-    }
-    const std::string functionWords = readTextFile(folder / "function-words.txt");
-    for (const std::string_view line : tableLines(functionWords)) {
-        for (const std::string_view word : split(line, ' '))
-            m_functionWords.emplace(word);
     }
 }
 
@@ -56,9 +63,20 @@ std::vector<std::string> Lexicon::stems(const std::string& form) const {
         std::string_view inflected;
         std::string_view base;
     };
-    static constexpr std::array<Ending, 14> endings{{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ed", ""}, {"ed", "e"},
-                                                     {"ied", "y"}, {"ing", ""}, {"ing", "e"}, {"er", ""}, {"er", "e"},
-                                                     {"est", ""}, {"est", "e"}, {"men", "man"}, {"ae", "a"}}};
+    static constexpr std::array<Ending, 14> endings{{{"s", ""},
+                                                     {"es", ""},
+                                                     {"ies", "y"},
+                                                     {"ed", ""},
+                                                     {"ed", "e"},
+                                                     {"ied", "y"},
+                                                     {"ing", ""},
+                                                     {"ing", "e"},
+                                                     {"er", ""},
+                                                     {"er", "e"},
+                                                     {"est", ""},
+                                                     {"est", "e"},
+                                                     {"men", "man"},
+                                                     {"ae", "a"}}};
     std::vector<std::string> result{form};
     for (const std::string_view base : related(form, Relation::Form))
         result.emplace_back(base);

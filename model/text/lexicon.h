@@ -32,11 +32,14 @@ public:
     const ConceptUse* use(const std::string& label) const;
     /// Whether English grammar may supply the word with nothing in the graph behind it.
     bool isFunctionWord(const std::string& form) const { return m_functionWords.contains(form); }
+    /// Whether the stem often only helps another word, as in "make a decision".
+    bool isLightWord(const std::string& stem) const { return m_lightWords.contains(stem); }
 
 private:
     std::string m_wordNet; ///< sorted lines, searched in place
     std::unordered_map<std::string, ConceptUse> m_concepts;
     std::unordered_set<std::string> m_functionWords;
+    std::unordered_set<std::string> m_lightWords;
 };
 
 } // namespace amrlens::text

@@ -32,7 +32,8 @@ std::optional<double> wordValue(std::string_view form) {
         const std::optional<double> value = suffix.size() <= 3 ? parseNumeral(form.substr(0, end)) : std::nullopt;
         return value ? std::optional(*value * scale) : std::nullopt;
     }
-    for (const auto& [suffix, stemEnd] : {std::pair<std::string_view, const char*>{"ieth", "y"}, {"th", ""}, {"s", ""}}) {
+    for (const auto& [suffix, stemEnd] :
+         {std::pair<std::string_view, const char*>{"ieth", "y"}, {"th", ""}, {"s", ""}}) {
         if (!form.ends_with(suffix) || form == "seconds")
             continue;
         const std::string stem = std::string(form.substr(0, form.size() - suffix.size())) + stemEnd;

@@ -1,0 +1,225 @@
+#include "app/main_window.h"
+
+#include "widgets/inspect/attention_matrix.h"
+#include "widgets/inspect/entry_panel.h"
+#include "widgets/inspect/findings_list.h"
+#include "widgets/inspect/graph_view.h"
+#include "widgets/inspect/heat_legend.h"
+#include "widgets/inspect/penman_panel.h"
+#include "widgets/inspect/progress_strip.h"
+#include "widgets/inspect/sentence_panel.h"
+#include "widgets/style/banner.h"
+
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QSplitter>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace amrlens::app {
+namespace {
+
+using widgets::Document;
+using widgets::Inspection;
+
+constexpr qsizetype maxRecentFiles = 10;
+
+analysis::AnalyserSettings withSavedBackbone(analysis::AnalyserSettings settings, const QSettings& saved) {
+    const std::filesystem::path folder = saved.value("backbone").toString().toStdString();
+    if (std::error_code ignored; settings.backbone.folder.empty() && std::filesystem::is_directory(folder, ignored))
+        settings.backbone.folder = folder;
+    return settings;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const analysis::AnalyserSettings& settings, const std::filesystem::path& dataFolder)
+    : m_document(dataFolder / "sessions"), m_generation(m_document, withSavedBackbone(settings, m_settings)) {
+    setAcceptDrops(true);
+    createViews();
+    createFileMenu();
+    createEditMenu();
+    createViewMenu();
+    createGoMenu();
+    createModelMenu();
+    createHelpMenu();
+    createToolBar();
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(new widgets::ProgressStrip(m_document, m_generation, m_stop), 1);
+    connectDocument();
+    updateActions();
+    updateIcons();
+
+    resize(1440, 900);
+    restoreGeometry(m_settings.value("geometry").toByteArray());
+    restoreState(m_settings.value("panels").toByteArray());
+    m_splitter->restoreState(m_settings.value("splitter").toByteArray());
+    m_entries->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The views observe members of this class, so they must go before those do.
+    qDeleteAll(m_panels);
+    delete takeCentralWidget();
+    delete statusBar();
+}
+
+void MainWindow::createViews() {
+    Inspection& inspection = m_document.inspection();
+    m_banner = new widgets::Banner;
+    m_graph = new widgets::GraphView(inspection);
+    m_sentences = new widgets::SentencePanel(inspection);
+    m_entries = new widgets::EntryPanel(m_document);
+    m_findings = new widgets::FindingsList(inspection);
+    m_penman = new widgets::PenmanPanel(m_document);
+    m_zoomBar = new QToolBar;
+    m_zoomBar->setObjectName(QStringLiteral("zoom"));
+    m_zoomBar->setIconSize({16, 16});
+
+    auto* underGraph = new QHBoxLayout;
+    underGraph->setContentsMargins(14, 0, 6, 2);
+    underGraph->addWidget(new widgets::HeatLegend(inspection), 1);
+    underGraph->addWidget(m_zoomBar);
+    auto* canvas = new QWidget;
+    canvas->setAutoFillBackground(true);
+    canvas->setBackgroundRole(QPalette::Base);
+    auto* layout = new QVBoxLayout(canvas);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_graph, 1);
+    layout->addLayout(underGraph);
+
+    m_splitter = new QSplitter(Qt::Vertical);
+    m_splitter->addWidget(canvas);
+    m_splitter->addWidget(m_sentences);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setStretchFactor(0, 1);
+    m_splitter->setSizes({600, 215});
+    setCentralWidget(m_splitter);
+
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    QDockWidget* entries = addPanel(QStringLiteral("entries"), tr("Entries"), m_entries, Qt::LeftDockWidgetArea);
+    QDockWidget* findings = addPanel(QStringLiteral("findings"), tr("Findings"), m_findings, Qt::RightDockWidgetArea);
+    QDockWidget* penman = addPanel(QStringLiteral("penman"), tr("PENMAN"), m_penman, Qt::RightDockWidgetArea);
+    tabifyDockWidget(penman, addPanel(QStringLiteral("attention"), tr("Attention"),
+                                      new widgets::AttentionMatrix(inspection), Qt::RightDockWidgetArea));
+    penman->raise();
+    resizeDocks({entries, findings}, {300, 370}, Qt::Horizontal);
+    resizeDocks({findings, penman}, {300, 480}, Qt::Vertical);
+}
+
+QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* content,
+                                  Qt::DockWidgetArea area) {
+    auto* panel = new QDockWidget(title, this);
+    panel->setObjectName(name + QStringLiteral("Panel"));
+    panel->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    panel->setWidget(content);
+    addDockWidget(area, panel);
+    m_panels << panel;
+    return panel;
+}
+
+void MainWindow::connectDocument() {
+    Inspection& inspection = m_document.inspection();
+    connect(&m_document, &Document::opened, this, &MainWindow::onOpened);
+    connect(&m_document, &Document::saved, this, [this] { noteCurrentFile(m_document.path()); });
+    connect(&m_document, &Document::failed, this, [this](const QString& message) {
+        m_banner->showMessage(message, m_document.cannotSave() ? QList{m_saveAs} : QList<QAction*>());
+    });
+    connect(&m_document, &Document::rowsAppended, &m_generation, &widgets::Generation::generateMissing,
+            Qt::QueuedConnection);
+    connect(&m_document, &Document::rowRevised, this, [this](int row) {
+        if (!m_document.summary(row, m_generation.system()))
+            m_generation.generate(row);
+    });
+    connect(&inspection, &Inspection::entryChanged, this, &MainWindow::updateActions);
+    connect(&inspection, &Inspection::systemChosen, this, [this, &inspection] {
+        if (const session::StoredOutput* chosen = inspection.active(); chosen && chosen->run.model.empty())
+            m_generation.diagnose(chosen->system, chosen->output.text);
+    });
+    connect(m_sentences, &widgets::SentencePanel::sentenceTyped, this, [this, &inspection](const QString& sentence) {
+        m_generation.diagnose(Inspection::typedSystem(), sentence.toStdString());
+        inspection.setSystem(Inspection::typedSystem());
+    });
+    connect(&m_generation, &widgets::Generation::runningChanged, this, &MainWindow::updateActions);
+    connect(&m_generation, &widgets::Generation::failed, this, [this](const QString& message, bool backboneMissing) {
+        if (!backboneMissing) {
+            m_banner->showMessage(message);
+            return;
+        }
+        // A wrong folder must not keep the next start from downloading.
+        m_settings.remove("backbone");
+        m_banner->showMessage(
+            tr("No sentences can be written yet, though graphs and sessions still open: %1").arg(message),
+            {m_chooseBackbone, m_generate});
+    });
+}
+
+void MainWindow::resume() {
+    const std::filesystem::path last = m_settings.value("lastSession").toString().toStdString();
+    if (std::error_code ignored; std::filesystem::exists(last, ignored))
+        m_document.open(last);
+    else
+        openSamples();
+}
+
+void MainWindow::onOpened(const std::filesystem::path& source) {
+    m_banner->hide();
+    const bool isSession = !source.empty() && std::filesystem::absolute(source) == m_document.path();
+    noteCurrentFile(source.empty() ? m_document.path() : source);
+    // A session is shown as it was left, and needs no model for that, unless nothing was ever written in it.
+    if (!isSession || (m_document.isUnnamed() && m_document.listedSystem().name.empty()))
+        m_generation.generateMissing();
+}
+
+void MainWindow::noteCurrentFile(const std::filesystem::path& recent) {
+    // "[*]" in a title is Qt's place for the mark of unsaved changes, unless it is doubled.
+    setWindowTitle(m_document.title().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")));
+    m_settings.setValue("lastSession", QString::fromStdString(m_document.path().string()));
+    const QString name = QString::fromStdString(std::filesystem::absolute(recent).lexically_normal().string());
+    QStringList files = m_settings.value("recentFiles").toStringList();
+    files.removeAll(name);
+    files.prepend(name);
+    m_settings.setValue("recentFiles", files.mid(0, maxRecentFiles));
+}
+
+void MainWindow::take(const QMimeData* content) {
+    if (content && content->hasUrls() && content->urls().front().isLocalFile())
+        m_document.open(content->urls().front().toLocalFile().toStdString());
+    else
+        m_document.append(content ? content->text() : QString());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        updateIcons();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_penman->apply();
+    m_generation.stop();
+    m_settings.setValue("geometry", saveGeometry());
+    m_settings.setValue("panels", saveState());
+    m_settings.setValue("splitter", m_splitter->saveState());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!event->source() && (event->mimeData()->hasUrls() || event->mimeData()->hasText())) {
+        // A move would make the other program delete what was dragged.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    take(event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace amrlens::app

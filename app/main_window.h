@@ -1,0 +1,90 @@
+#pragma once
+
+#include "widgets/document/generation.h"
+
+#include <QMainWindow>
+#include <QSettings>
+
+class QSplitter;
+
+namespace amrlens::widgets {
+class Banner;
+class EntryPanel;
+class FindingsList;
+class GraphView;
+class PenmanPanel;
+class SentencePanel;
+} // namespace amrlens::widgets
+
+namespace amrlens::app {
+
+/// Wires the document, the model and the views together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Preferences are QSettings' own; unnamed sessions go to `dataFolder`.
+    MainWindow(const analysis::AnalyserSettings& settings, const std::filesystem::path& dataFolder);
+    ~MainWindow() override;
+
+    /// Opens what was open last or, on the first start, the samples.
+    void resume();
+    widgets::Document& document() { return m_document; }
+    widgets::Generation& generation() { return m_generation; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    // main_window.cpp
+    void createViews();
+    QDockWidget* addPanel(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    void connectDocument();
+    void onOpened(const std::filesystem::path& source);
+    void noteCurrentFile(const std::filesystem::path& recent);
+    void take(const QMimeData* content);
+
+    // main_window_actions.cpp
+    void createFileMenu();
+    void createEditMenu();
+    void createViewMenu();
+    void createGoMenu();
+    void createModelMenu();
+    void createHelpMenu();
+    void createToolBar();
+    void updateActions();
+    void updateIcons();
+    void openSamples();
+    void chooseFile();
+    void chooseSessionName();
+    void chooseFolder(const QString& title,
+                      const std::function<void(analysis::AnalyserSettings&, const QString&)>& use);
+    void chooseSystem(int direction);
+
+    QSettings m_settings;
+    widgets::Document m_document;
+    widgets::Generation m_generation;
+
+    widgets::Banner* m_banner = nullptr;
+    widgets::GraphView* m_graph = nullptr;
+    widgets::SentencePanel* m_sentences = nullptr;
+    widgets::EntryPanel* m_entries = nullptr;
+    widgets::FindingsList* m_findings = nullptr;
+    widgets::PenmanPanel* m_penman = nullptr;
+    QSplitter* m_splitter = nullptr;
+    QToolBar* m_zoomBar = nullptr;
+    QList<QDockWidget*> m_panels;
+
+    QAction* m_open = nullptr;
+    QAction* m_paste = nullptr;
+    QAction* m_saveAs = nullptr;
+    QAction* m_generate = nullptr;
+    QAction* m_generateAgain = nullptr;
+    QAction* m_stop = nullptr;
+    QAction* m_chooseBackbone = nullptr;
+};
+
+} // namespace amrlens::app

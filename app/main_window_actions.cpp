@@ -1,0 +1,242 @@
+#include "app/main_window.h"
+
+#include "model/hub/resources.h"
+#include "widgets/inspect/entry_panel.h"
+#include "widgets/inspect/findings_list.h"
+#include "widgets/inspect/graph_view.h"
+#include "widgets/inspect/penman_panel.h"
+#include "widgets/inspect/sentence_panel.h"
+#include "widgets/style/banner.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace amrlens::app {
+namespace {
+
+constexpr const char* iconProperty = "iconName";
+
+QAction* withIcon(QAction* action, const char* name) {
+    action->setProperty(iconProperty, QString::fromLatin1(name));
+    action->setIconVisibleInMenu(false);
+    action->setToolTip(
+        QStringLiteral("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    return action;
+}
+
+void bringForward(QWidget* content) {
+    content->parentWidget()->show();
+    content->parentWidget()->raise();
+    content->setFocus();
+}
+
+} // namespace
+
+void MainWindow::createFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    m_open = withIcon(menu->addAction(tr("&Open…"), QKeySequence(tr("Ctrl+O")), this, &MainWindow::chooseFile), "open");
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& file : m_settings.value("recentFiles").toStringList())
+            recent->addAction(QString(file).replace(u'&', QStringLiteral("&&")), this,
+                              [this, file] { m_document.open(file.toStdString()); });
+        if (recent->isEmpty())
+            recent->addAction(tr("No files yet"))->setEnabled(false);
+    });
+    menu->addAction(tr("Open Sa&mples"), this, &MainWindow::openSamples);
+    menu->addSeparator();
+    m_saveAs = withIcon(
+        menu->addAction(tr("&Save Session As…"), QKeySequence(tr("Ctrl+S")), this, &MainWindow::chooseSessionName),
+        "save");
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+}
+
+void MainWindow::createEditMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    m_paste = withIcon(menu->addAction(tr("&Paste Graphs"), QKeySequence(tr("Ctrl+V")), this,
+                                       [this] { take(QGuiApplication::clipboard()->mimeData()); }),
+                       "paste");
+    menu->addAction(tr("&Copy Sentence"), QKeySequence(tr("Ctrl+Shift+C")), this, [this] {
+        if (const session::StoredOutput* sentence = m_document.inspection().active())
+            QGuiApplication::clipboard()->setText(QString::fromStdString(sentence->output.text));
+    });
+    menu->addSeparator();
+    menu->addAction(tr("&Edit PENMAN"), QKeySequence(tr("Ctrl+E")), this, [this] { bringForward(m_penman); });
+    menu->addAction(tr("&Type a Sentence"), QKeySequence(tr("Ctrl+T")), m_sentences,
+                    &widgets::SentencePanel::focusInput);
+    menu->addAction(tr("&Filter Entries"), QKeySequence(tr("Ctrl+F")), this, [this] {
+        bringForward(m_entries);
+        m_entries->focusFilter();
+    });
+}
+
+void MainWindow::createViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    QAction* out = menu->addAction(tr("Zoom &Out"), QKeySequence(tr("Ctrl+-")), m_graph, &widgets::GraphView::zoomOut);
+    QAction* in = menu->addAction(tr("Zoom &In"), m_graph, &widgets::GraphView::zoomIn);
+    in->setShortcuts({QKeySequence(tr("Ctrl++")), QKeySequence(tr("Ctrl+="))});
+    QAction* fit = menu->addAction(tr("&Fit Graph"), QKeySequence(tr("Ctrl+0")), m_graph, &widgets::GraphView::fit);
+    m_zoomBar->addActions({withIcon(out, "zoom-out"), withIcon(in, "zoom-in"), withIcon(fit, "fit")});
+    menu->addSeparator();
+    for (QDockWidget* panel : std::as_const(m_panels))
+        menu->addAction(panel->toggleViewAction());
+    menu->addSeparator();
+
+    QMenu* themes = menu->addMenu(tr("&Theme"));
+    auto* group = new QActionGroup(this);
+    for (const auto& [title, scheme] : {std::pair{tr("As the &Desktop"), Qt::ColorScheme::Unknown},
+                                        {tr("&Light"), Qt::ColorScheme::Light},
+                                        {tr("Dar&k"), Qt::ColorScheme::Dark}}) {
+        QAction* action = themes->addAction(title, this, [this, scheme] {
+            m_settings.setValue("theme", static_cast<int>(scheme));
+            widgets::applyTheme(scheme);
+        });
+        action->setActionGroup(group);
+        action->setCheckable(true);
+        action->setChecked(m_settings.value("theme").toInt() == static_cast<int>(scheme));
+    }
+}
+
+void MainWindow::createGoMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Go"));
+    menu->addAction(tr("&Next Entry"), QKeySequence(tr("Alt+Down")), this, [this] { m_entries->step(1); });
+    menu->addAction(tr("&Previous Entry"), QKeySequence(tr("Alt+Up")), this, [this] { m_entries->step(-1); });
+    menu->addSeparator();
+    menu->addAction(tr("Next &Flag"), QKeySequence(tr("F8")), this, [this] { m_findings->step(1); });
+    menu->addAction(tr("Previous F&lag"), QKeySequence(tr("Shift+F8")), this, [this] { m_findings->step(-1); });
+    menu->addSeparator();
+    menu->addAction(tr("Next &Sentence"), QKeySequence(tr("Alt+Right")), this, [this] { chooseSystem(1); });
+    menu->addAction(tr("Previous S&entence"), QKeySequence(tr("Alt+Left")), this, [this] { chooseSystem(-1); });
+}
+
+void MainWindow::createModelMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Model"));
+    m_generate = menu->addAction(tr("&Generate"), QKeySequence(tr("Ctrl+G")), this, [this] {
+        m_banner->hide();
+        if (!m_penman->apply())
+            m_generation.generateMissing();
+        if (!m_generation.isRunning() && !m_document.isBusy())
+            m_generation.generate(m_document.currentRow());
+    });
+    m_generate->setToolTip(tr("Write a sentence for every graph that has none"));
+    withIcon(m_generate, "generate");
+    m_generateAgain = menu->addAction(tr("Generate This &Entry"), QKeySequence(tr("Ctrl+Return")), this, [this] {
+        if (!m_penman->apply())
+            m_generation.generate(m_document.currentRow());
+    });
+    m_stop = withIcon(
+        menu->addAction(tr("&Stop"), QKeySequence(tr("Ctrl+.")), &m_generation, &widgets::Generation::stop), "stop");
+    menu->addSeparator();
+    menu->addAction(tr("Use the &Default Model"), this, [this] {
+        analysis::AnalyserSettings settings = m_generation.settings();
+        settings.model = analysis::AnalyserSettings::shipped().model;
+        m_generation.setSettings(settings);
+        m_generation.generateMissing();
+    });
+    menu->addAction(tr("Choose &Model Folder…"), this, [this] {
+        chooseFolder(
+            tr("A model folder, with model.json"),
+            [](analysis::AnalyserSettings& settings, const QString& folder) { settings.model = folder.toStdString(); });
+    });
+    m_chooseBackbone = menu->addAction(tr("Choose &Backbone Folder…"), this, [this] {
+        chooseFolder(tr("The folder with BART's files"),
+                     [this](analysis::AnalyserSettings& settings, const QString& folder) {
+                         settings.backbone.folder = folder.toStdString();
+                         m_settings.setValue("backbone", folder);
+                     });
+    });
+}
+
+void MainWindow::createHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&About amrlens"), this, [this] {
+        QMessageBox::about(
+            this, tr("About amrlens"),
+            tr("<h3>amrlens %1</h3><p>Generates sentences from AMR graphs, and shows what they lose, add "
+               "or confuse.</p><p>The shipped models are for research and teaching. Word relations come "
+               "from Princeton University's WordNet 3.0.</p>")
+                .arg(QCoreApplication::applicationVersion()));
+    });
+    menu->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);
+}
+
+void MainWindow::createToolBar() {
+    QToolBar* bar = addToolBar(tr("Tool Bar"));
+    bar->setObjectName(QStringLiteral("tools"));
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions({m_open, m_paste, m_saveAs});
+    auto* space = new QWidget;
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(space);
+    bar->addActions({m_stop, m_generate});
+    bar->widgetForAction(m_generate)->setObjectName(QStringLiteral("primary"));
+}
+
+void MainWindow::updateActions() {
+    m_saveAs->setEnabled(m_document.isOpen());
+    m_generate->setEnabled(m_document.isOpen());
+    m_generateAgain->setEnabled(m_document.inspection().hasEntry());
+    m_stop->setEnabled(m_generation.isRunning());
+}
+
+void MainWindow::updateIcons() {
+    for (QAction* action : findChildren<QAction*>()) {
+        if (const QString name = action->property(iconProperty).toString(); !name.isEmpty())
+            action->setIcon(widgets::themedIcon(
+                name, palette().color(action == m_generate ? QPalette::HighlightedText : QPalette::Text)));
+    }
+}
+
+void MainWindow::openSamples() {
+    m_document.open(hub::resourcesFolder() / "samples" / "samples.amr");
+}
+
+void MainWindow::chooseFile() {
+    const QString file = QFileDialog::getOpenFileName(
+        this, tr("Open"), {}, tr("AMR files and sessions (*.amr *.txt *.penman *.amrlens);;All files (*)"));
+    if (!file.isEmpty())
+        m_document.open(file.toStdString());
+}
+
+void MainWindow::chooseSessionName() {
+    QFileDialog dialog(this, tr("Save Session As"), {}, tr("amrlens sessions (*.amrlens)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QStringLiteral("amrlens"));
+    dialog.selectFile(QFileInfo(m_document.title()).completeBaseName() + QStringLiteral(".amrlens"));
+    if (dialog.exec() == QDialog::Accepted)
+        m_document.saveAs(dialog.selectedFiles().constFirst().toStdString());
+}
+
+void MainWindow::chooseFolder(const QString& title,
+                              const std::function<void(analysis::AnalyserSettings&, const QString&)>& use) {
+    const QString folder = QFileDialog::getExistingDirectory(this, title);
+    if (folder.isEmpty())
+        return;
+    analysis::AnalyserSettings settings = m_generation.settings();
+    use(settings, folder);
+    m_banner->hide();
+    m_generation.setSettings(settings);
+    m_generation.generateMissing();
+}
+
+void MainWindow::chooseSystem(int direction) {
+    widgets::Inspection& inspection = m_document.inspection();
+    const auto count = std::ssize(inspection.sentences());
+    if (count == 0)
+        return;
+    const auto current = inspection.active() ? inspection.active() - inspection.sentences().data() : -direction;
+    inspection.setSystem(inspection.sentences()[(current + direction + count) % count].system);
+}
+
+} // namespace amrlens::app

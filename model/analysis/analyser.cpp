@@ -1,0 +1,177 @@
+#include "model/analysis/analyser.h"
+
+#include "model/analysis/training_examples.h"
+#include "model/diagnosis/detectors.h"
+#include "model/hub/resources.h"
+
+#include <nlohmann/json.hpp>
+
+#include <format>
+#include <future>
+
+namespace amrlens::analysis {
+namespace {
+
+/// A word's attention is the mean of its subwords'; a node's is the sum over its concept and pointers.
+diagnosis::Heat heatOf(const amr::Graph& graph, const neural::GraphInput& input, const text::Subwords& sentence,
+                       const neural::Matrix& attention) {
+    const std::vector<text::Span> tokens = text::tokensOfEachWord(sentence.spans, text::splitWords(sentence.text));
+    diagnosis::Heat heat{static_cast<int>(tokens.size()), std::vector<float>(tokens.size() * graph.size())};
+    for (std::size_t word = 0; word < tokens.size(); ++word) {
+        for (int token = tokens[word].begin; token < tokens[word].end; ++token) {
+            // Row 0 writes <s>, so row i + 1 writes the sentence's subword i.
+            const std::span<const float> row = attention.row(token + 1);
+            for (std::size_t column = 0; column < row.size(); ++column) {
+                if (const int node = input.nodeOfToken[column]; node != amr::none)
+                    heat.values[(node * tokens.size()) + word] += row[column] / static_cast<float>(tokens[word].size());
+            }
+        }
+    }
+    return heat;
+}
+
+std::string tooLong(std::string_view what, std::size_t tokens, int limit) {
+    return std::format("the {} takes {} tokens, and the model reads at most {}", what, tokens, limit);
+}
+
+const char* heatSourceOf(const hub::Architecture& architecture) {
+    if (!architecture.coverage)
+        return "cross-attention";
+    return architecture.guided ? "guided-coverage" : "coverage";
+}
+
+} // namespace
+
+/// One task on its way through the models.
+struct Analyser::Work {
+    const amr::Graph* graph;
+    session::Output* output;
+    neural::GraphInput input;
+    text::Subwords sentence;
+    neural::Matrix attention;
+};
+
+AnalyserSettings AnalyserSettings::shipped() {
+    const std::filesystem::path resources = hub::resourcesFolder();
+    AnalyserSettings settings;
+    settings.model = resources / "models" / "default";
+    settings.roleReader = resources / "models" / "role-reader";
+    settings.lexicon = resources / "lexicon";
+    return settings;
+}
+
+std::string AnalyserSettings::systemName() const {
+    return (std::filesystem::absolute(model) / "").lexically_normal().parent_path().filename().string();
+}
+
+Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& download, const std::stop_token& stop)
+    : m_runtime(settings.runtime.resolved()) {
+    const hub::ModelFolder model = hub::readModelFolder(settings.model, hub::generatorKind);
+    const std::filesystem::path backbone = hub::fetchBackbone(model.backbone, settings.backbone, download, stop);
+    auto tokeniser = std::async(std::launch::async, [&] { return std::make_shared<const text::Bpe>(backbone); });
+    m_generator = std::make_unique<neural::Generator>(model, backbone, m_runtime, stop);
+    const std::shared_ptr<const text::Bpe> bpe = tokeniser.get();
+    m_vocabulary = std::make_unique<neural::Vocabulary>(bpe, model.addedTokens);
+    m_search = {.beams = settings.beams, .lengthPenalty = model.lengthPenalty};
+    const nlohmann::json searchSettings{{"beams", m_search.beams},
+                                        {"length_penalty", m_search.lengthPenalty},
+                                        {"device", m_runtime.deviceName()},
+                                        {"precision", m_runtime.precisionName()}};
+    m_run = {.model = model.name,
+             .modelSha256 = model.weightsSha256,
+             .settings = searchSettings.dump(),
+             .heatSource = heatSourceOf(model.architecture),
+             .detector = {}};
+    if (settings.textOnly)
+        return;
+
+    hub::ModelFolder reader = hub::readModelFolder(settings.roleReader, hub::roleReaderKind);
+    const bool sameBackbone = reader.backbone.files == model.backbone.files;
+    hub::BackboneSource hubOnly = settings.backbone;
+    hubOnly.folder.clear();
+    const std::filesystem::path folder =
+        sameBackbone ? backbone : hub::fetchBackbone(reader.backbone, hubOnly, download, stop);
+    auto network = std::make_unique<const neural::RoleReader>(reader, folder, m_runtime, stop);
+    m_run.detector = std::format("{} {}", diagnosis::detectorVersion, reader.weightsSha256);
+    m_reader.emplace(Reader{std::move(reader), sameBackbone ? bpe : std::make_shared<const text::Bpe>(folder),
+                            std::move(network), text::Lexicon(settings.lexicon)});
+}
+
+std::vector<session::Output> Analyser::analyse(std::span<const Task> tasks, const std::stop_token& stop) const {
+    const int limit = m_generator->maxTokens();
+    std::vector<session::Output> outputs(tasks.size());
+    std::vector<Work> works;
+    works.reserve(tasks.size());
+    std::vector<Work*> unwritten;
+    std::vector<Work*> given;
+    for (std::size_t i = 0; i < tasks.size(); ++i) {
+        const Task& task = tasks[i];
+        session::Output& output = outputs[i];
+        output.text = task.sentence.value_or("");
+        if (task.graph->empty())
+            continue;
+        Work work{task.graph, &output, m_vocabulary->encode(*task.graph), m_vocabulary->bpe().encode(output.text), {}};
+        const text::TokenIds framed = neural::framedOutput(work.sentence.ids);
+        if (std::ssize(work.input.ids) > limit) {
+            output.error = tooLong("graph", work.input.ids.size(), limit);
+        } else if (std::ssize(framed) > limit) {
+            output.error = tooLong("sentence", framed.size(), limit);
+        } else {
+            output.inputIds = work.input.ids;
+            output.outputIds = framed;
+            (task.sentence ? given : unwritten).push_back(&works.emplace_back(std::move(work)));
+        }
+    }
+    if (!unwritten.empty())
+        write(unwritten, stop);
+    if (m_reader && !given.empty())
+        follow(given, stop);
+    if (m_reader && !works.empty())
+        diagnose(*m_reader, works, stop);
+    return outputs;
+}
+
+void Analyser::write(const std::vector<Work*>& works, const std::stop_token& stop) const {
+    std::vector<text::TokenIds> inputs;
+    inputs.reserve(works.size());
+    for (const Work* work : works)
+        inputs.push_back(work->input.ids);
+    std::vector<neural::Generated> generated = m_generator->generate(inputs, m_search, m_reader.has_value(), stop);
+    for (std::size_t i = 0; i < works.size(); ++i) {
+        const text::TokenIds& ids = generated[i].ids;
+        works[i]->sentence = m_vocabulary->bpe().decode({ids.begin() + 2, ids.end() - 1});
+        works[i]->attention = std::move(generated[i].attention);
+        works[i]->output->text = works[i]->sentence.text;
+        works[i]->output->outputIds = ids;
+    }
+}
+
+void Analyser::follow(const std::vector<Work*>& works, const std::stop_token& stop) const {
+    std::vector<text::TokenIds> inputs;
+    std::vector<text::TokenIds> outputs;
+    for (const Work* work : works) {
+        inputs.push_back(work->input.ids);
+        outputs.push_back(work->output->outputIds);
+    }
+    std::vector<neural::Matrix> attention = m_generator->attend(inputs, outputs, stop);
+    for (std::size_t i = 0; i < works.size(); ++i)
+        works[i]->attention = std::move(attention[i]);
+}
+
+void Analyser::diagnose(const Reader& reader, std::span<Work> works, const std::stop_token& stop) {
+    std::vector<diagnosis::Evidence> evidence;
+    std::vector<neural::Example> questions;
+    for (const Work& work : works) {
+        const diagnosis::Evidence& found =
+            evidence.emplace_back(*work.graph, work.sentence.text,
+                                  heatOf(*work.graph, work.input, work.sentence, work.attention), reader.lexicon);
+        questions.push_back(roleReaderInput(reader.bpe->encode(found.sentence), found.words, found.claims.words));
+    }
+    std::vector<neural::Matrix> answers = reader.network->read(questions, stop);
+    for (std::size_t i = 0; i < works.size(); ++i) {
+        evidence[i].reading = {reader.folder.roles, std::move(answers[i].values)};
+        works[i].output->diagnosis = diagnosis::diagnose(std::move(evidence[i]));
+    }
+}
+
+} // namespace amrlens::analysis

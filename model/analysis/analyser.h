@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/neural/role_reader.h"
+#include "model/neural/vocabulary.h"
+#include "model/session/records.h"
+
+namespace amrlens::analysis {
+
+struct AnalyserSettings {
+    std::filesystem::path model;
+    std::filesystem::path roleReader;
+    std::filesystem::path lexicon;
+    hub::BackboneSource backbone = hub::BackboneSource::fromEnvironment();
+    neural::Runtime runtime;
+    int beams = 5;
+    bool textOnly = false; ///< no heat, alignment or findings, and none of their cost
+
+    /// With the shipped models and lexicon.
+    static AnalyserSettings shipped();
+    /// The name of the model's folder, which names its system in a session.
+    std::string systemName() const;
+};
+
+/// A graph to write a sentence for or, when `sentence` is given, to compare with it.
+struct Task {
+    const amr::Graph* graph = nullptr;
+    std::optional<std::string> sentence;
+};
+
+/// The whole path from graphs to sentences, heat and findings. The window and the sub-commands both use it.
+/// Calls block, and throw hub::Cancelled soon after a stop is requested.
+class Analyser {
+public:
+    /// Loads the models, first downloading their backbone if need be. Throws std::runtime_error.
+    explicit Analyser(const AnalyserSettings& settings, const hub::Progress& download = {},
+                      const std::stop_token& stop = {});
+
+    /// One output for each task, computed as one batch. An empty graph gets an empty output, and a graph or
+    /// sentence too long for the model gets an error.
+    std::vector<session::Output> analyse(std::span<const Task> tasks, const std::stop_token& stop = {}) const;
+
+    /// What a session records of this model and its settings.
+    const session::Run& run() const { return m_run; }
+    const neural::Runtime& runtime() const { return m_runtime; }
+
+private:
+    struct Work;
+    /// The role reader with its own tokeniser, since its backbone need not be the generator's.
+    struct Reader {
+        hub::ModelFolder folder;
+        std::shared_ptr<const text::Bpe> bpe;
+        std::unique_ptr<const neural::RoleReader> network;
+        text::Lexicon lexicon;
+    };
+
+    void write(const std::vector<Work*>& works, const std::stop_token& stop) const;
+    void follow(const std::vector<Work*>& works, const std::stop_token& stop) const;
+    static void diagnose(const Reader& reader, std::span<Work> works, const std::stop_token& stop);
+
+    neural::Runtime m_runtime;
+    neural::SearchOptions m_search;
+    session::Run m_run;
+    std::unique_ptr<const neural::Vocabulary> m_vocabulary;
+    std::unique_ptr<const neural::Generator> m_generator;
+    std::optional<Reader> m_reader;
+};
+
+} // namespace amrlens::analysis

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/amr/reader.h"
+#include "model/analysis/analyser.h"
+
+#include <functional>
+
+namespace amrlens::analysis {
+
+inline constexpr int defaultBatch = 16;
+
+/// Receives the outputs of the tasks from index `first` on.
+using OutputSink = std::function<void(std::size_t first, std::vector<session::Output> outputs)>;
+
+/// Analyses any number of tasks in order, at most `batch` at once, and fewer when they are large, so that memory
+/// stays bounded. Blocks.
+void analyseInBatches(const Analyser& analyser, std::span<const Task> tasks, int batch, const OutputSink& sink,
+                      const std::stop_token& stop = {});
+
+/// A system's sentences for the entries, one a line; a blank line is an empty sentence. Throws std::runtime_error
+/// when the counts differ.
+std::vector<std::string> readSentences(const std::filesystem::path& file, std::size_t entries);
+
+} // namespace amrlens::analysis

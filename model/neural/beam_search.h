@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/neural/generator.h"
+#include "model/neural/generator_network.h"
+
+namespace amrlens::neural {
+
+/// The best output for each source, by the rules of transformers' beam search with early_stopping=False and
+/// BART's forced <s> and </s>. A source leaves the batch as soon as it is done.
+std::vector<text::TokenIds> beamSearch(const GeneratorNetwork& network, std::vector<Source> sources,
+                                       const SearchOptions& options, int maxTokens, const std::stop_token& stop);
+
+} // namespace amrlens::neural

@@ -1,0 +1,66 @@
+#include "model/neural/generator.h"
+
+#include "model/neural/beam_search.h"
+#include "model/neural/to_matrix.h"
+
+namespace amrlens::neural {
+
+struct Generator::Loaded {
+    Loaded(Weights weights, std::size_t addedTokens)
+        : maxTokens(static_cast<int>(weights.config().maxPositions)),
+          network(weights, std::vector<text::TokenIds>(addedTokens)) {}
+
+    std::vector<Matrix> attend(std::span<const text::TokenIds> outputs, std::span<const Source> sources) const {
+        std::vector<Matrix> result;
+        for (const at::Tensor& attention : network.follow(outputs, sources).attention)
+            result.push_back(toMatrix(attention));
+        return result;
+    }
+
+    int maxTokens;
+    GeneratorNetwork network;
+};
+
+Generator::Generator(const hub::ModelFolder& model, const std::filesystem::path& backbone, Runtime runtime,
+                     const std::stop_token& stop) {
+    const c10::InferenceMode inference;
+    m_loaded = std::make_unique<Loaded>(Weights(model, backbone, runtime, Weights::Use::Inference, stop),
+                                        model.addedTokens.size());
+}
+
+Generator::~Generator() = default;
+
+int Generator::maxTokens() const {
+    return m_loaded->maxTokens;
+}
+
+std::vector<Generated> Generator::generate(std::span<const text::TokenIds> inputs, const SearchOptions& options,
+                                           bool withAttention, const std::stop_token& stop) const {
+    const c10::InferenceMode inference;
+    const GeneratorNetwork& network = m_loaded->network;
+    const std::vector<Source> sources = network.read(network.encode(inputs, stop));
+    std::vector<text::TokenIds> outputs = beamSearch(network, sources, options, maxTokens(), stop);
+    // Following the winner once more costs less than keeping every beam's attention at every step.
+    std::vector<Matrix> attention =
+        withAttention ? m_loaded->attend(outputs, sources) : std::vector<Matrix>(inputs.size());
+    std::vector<Generated> result;
+    result.reserve(outputs.size());
+    for (std::size_t i = 0; i < outputs.size(); ++i)
+        result.push_back({std::move(outputs[i]), std::move(attention[i])});
+    return result;
+}
+
+std::vector<Matrix> Generator::attend(std::span<const text::TokenIds> inputs, std::span<const text::TokenIds> outputs,
+                                      const std::stop_token& stop) const {
+    const c10::InferenceMode inference;
+    return m_loaded->attend(outputs, m_loaded->network.read(m_loaded->network.encode(inputs, stop)));
+}
+
+Matrix Generator::logits(const text::TokenIds& input, const text::TokenIds& output) const {
+    const c10::InferenceMode inference;
+    const GeneratorNetwork& network = m_loaded->network;
+    return toMatrix(
+        network.logits(network.follow({&output, 1}, network.read(network.encode({&input, 1}))).hidden.states));
+}
+
+} // namespace amrlens::neural

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/hub/model_folder.h"
+#include "model/neural/runtime.h"
+#include "model/text/bpe.h"
+
+#include <memory>
+#include <span>
+
+namespace amrlens::neural {
+
+/// Row-major.
+struct Matrix {
+    int columns = 0;
+    std::vector<float> values;
+
+    int rows() const { return columns == 0 ? 0 : static_cast<int>(values.size()) / columns; }
+    std::span<const float> row(int index) const {
+        return std::span(values).subspan(static_cast<std::size_t>(index) * columns, columns);
+    }
+};
+
+struct SearchOptions {
+    int beams = 5;
+    float lengthPenalty = 1; ///< a finished beam's log-probability is divided by its length to this power
+    int minLength = 0;       ///< of the output with its frame
+    int maxLength = 0;       ///< likewise; 0 means 32 more than the input's
+};
+
+struct Generated {
+    text::TokenIds ids; ///< </s> <s> sentence </s>
+    Matrix attention;   ///< see Generator::attend; empty unless asked for
+};
+
+/// The AMR-to-text model. Calls block, and throw hub::Cancelled soon after a stop is requested.
+/// Inputs and outputs come with their frames, and must be no longer than maxTokens().
+class Generator {
+public:
+    Generator(const hub::ModelFolder& model, const std::filesystem::path& backbone, Runtime runtime,
+              const std::stop_token& stop = {});
+    ~Generator();
+    Generator(const Generator&) = delete;
+    Generator& operator=(const Generator&) = delete;
+
+    int maxTokens() const;
+
+    /// Beam search over all the inputs at once.
+    std::vector<Generated> generate(std::span<const text::TokenIds> inputs, const SearchOptions& options,
+                                    bool withAttention, const std::stop_token& stop = {}) const;
+    /// For each given output, row i is the attention over the input with which output token i + 1 is written:
+    /// the coverage layer's or, in a model without one, the last decoder layer's.
+    std::vector<Matrix> attend(std::span<const text::TokenIds> inputs, std::span<const text::TokenIds> outputs,
+                               const std::stop_token& stop = {}) const;
+    /// Row i holds the logits for output token i + 1.
+    Matrix logits(const text::TokenIds& input, const text::TokenIds& output) const;
+
+private:
+    struct Loaded;
+    std::unique_ptr<const Loaded> m_loaded;
+};
+
+} // namespace amrlens::neural

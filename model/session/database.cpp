@@ -1,0 +1,111 @@
+#include "model/session/database.h"
+
+#include <sqlite3.h>
+
+#include <stdexcept>
+
+namespace amrlens::session {
+namespace {
+
+constexpr int busyMilliseconds = 10'000;
+
+} // namespace
+
+std::int64_t Row::integer(int column) const {
+    return sqlite3_column_int64(m_statement, column);
+}
+
+double Row::real(int column) const {
+    return sqlite3_column_double(m_statement, column);
+}
+
+std::string Row::bytes(int column) const {
+    const auto* data = static_cast<const char*>(sqlite3_column_blob(m_statement, column));
+    return data ? std::string(data, sqlite3_column_bytes(m_statement, column)) : std::string();
+}
+
+Database::Database(std::filesystem::path path) : m_path(std::move(path)), m_connection(nullptr, sqlite3_close_v2) {
+    sqlite3* connection = nullptr;
+    // An absolute path can never be taken for ":memory:" or a "file:" URI.
+    const int status =
+        sqlite3_open_v2(std::filesystem::absolute(m_path).c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
+    m_connection.reset(connection);
+    if (status != SQLITE_OK)
+        fail();
+    sqlite3_busy_timeout(connection, busyMilliseconds);
+    // Sessions are mailed around, so nothing in a file's schema may run.
+    for (const int feature :
+         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
+        sqlite3_db_config(connection, feature, 0, nullptr);
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_FKEY, 1, nullptr);
+}
+
+bool Database::isReadOnly() const {
+    return sqlite3_db_readonly(m_connection.get(), "main") == 1;
+}
+
+void Database::fail() const {
+    const int code = sqlite3_errcode(m_connection.get());
+    if (code == SQLITE_READONLY || code == SQLITE_FULL || code == SQLITE_BUSY || code == SQLITE_IOERR)
+        throw WriteError(m_path, sqlite3_errmsg(m_connection.get()));
+    throw std::runtime_error(m_path.string() + ": " + sqlite3_errmsg(m_connection.get()));
+}
+
+void Database::script(const std::string& sql) {
+    if (sqlite3_exec(m_connection.get(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK)
+        fail();
+}
+
+void Database::transaction(const std::function<void()>& work) {
+    execute("BEGIN IMMEDIATE");
+    try {
+        work();
+        execute("COMMIT");
+    } catch (...) {
+        sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+        throw;
+    }
+}
+
+sqlite3_stmt* Database::prepare(const char* sql) {
+    auto found = m_statements.find(sql);
+    if (found == m_statements.end()) {
+        sqlite3_stmt* statement = nullptr;
+        if (sqlite3_prepare_v2(m_connection.get(), sql, -1, &statement, nullptr) != SQLITE_OK)
+            fail();
+        found = m_statements.try_emplace(sql, statement, sqlite3_finalize).first;
+    }
+    sqlite3_clear_bindings(found->second.get());
+    return found->second.get();
+}
+
+void Database::step(sqlite3_stmt* statement, const std::function<void(const Row&)>& onRow) {
+    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> resetOnLeaving(statement, sqlite3_reset);
+    int status = sqlite3_step(statement);
+    for (; status == SQLITE_ROW; status = sqlite3_step(statement)) {
+        if (onRow)
+            onRow(Row(statement));
+    }
+    if (status != SQLITE_DONE)
+        fail();
+}
+
+void Database::bind(sqlite3_stmt* statement, int index, std::int64_t value) {
+    sqlite3_bind_int64(statement, index, value);
+}
+
+void Database::bind(sqlite3_stmt* statement, int index, double value) {
+    sqlite3_bind_double(statement, index, value);
+}
+
+// The values outlive the query, so SQLite need not copy them. A null pointer would bind NULL.
+void Database::bind(sqlite3_stmt* statement, int index, std::string_view value) {
+    sqlite3_bind_text64(statement, index, value.empty() ? "" : value.data(), value.size(), SQLITE_STATIC, SQLITE_UTF8);
+}
+
+void Database::bind(sqlite3_stmt* statement, int index, std::span<const std::byte> value) {
+    sqlite3_bind_blob64(statement, index, value.empty() ? static_cast<const void*>("") : value.data(), value.size(),
+                        SQLITE_STATIC);
+}
+
+} // namespace amrlens::session

@@ -1,0 +1,123 @@
+#include "model/session/schema.h"
+
+#include <array>
+#include <format>
+
+namespace amrlens::session {
+namespace {
+
+/// Script i takes a session from format i to i + 1. A released script never changes; docs/sessions.md has the result.
+constexpr std::array migrations{R"sql(
+CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY,
+    source TEXT NOT NULL,
+    revision INTEGER REFERENCES revisions DEFERRABLE INITIALLY DEFERRED
+) STRICT;
+
+CREATE TABLE revisions (
+    id INTEGER PRIMARY KEY,
+    entry INTEGER NOT NULL REFERENCES entries,
+    parent INTEGER REFERENCES revisions,
+    name TEXT NOT NULL,
+    sentence TEXT NOT NULL,
+    text TEXT NOT NULL,
+    line INTEGER NOT NULL,
+    nodes INTEGER NOT NULL,
+    error TEXT NOT NULL,
+    created INTEGER NOT NULL DEFAULT (unixepoch())
+) STRICT;
+CREATE INDEX revisions_of_entry ON revisions (entry);
+
+CREATE TABLE systems (id INTEGER PRIMARY KEY, name TEXT NOT NULL, kind TEXT NOT NULL, UNIQUE (name, kind)) STRICT;
+
+CREATE TABLE runs (
+    id INTEGER PRIMARY KEY,
+    system INTEGER NOT NULL REFERENCES systems,
+    model TEXT NOT NULL,
+    model_sha256 TEXT NOT NULL,
+    settings TEXT NOT NULL,
+    heat_source TEXT NOT NULL,
+    detector TEXT NOT NULL,
+    created INTEGER NOT NULL DEFAULT (unixepoch())
+) STRICT;
+
+CREATE TABLE outputs (
+    id INTEGER PRIMARY KEY,
+    revision INTEGER NOT NULL REFERENCES revisions,
+    run INTEGER NOT NULL REFERENCES runs,
+    text TEXT NOT NULL,
+    error TEXT NOT NULL
+) STRICT;
+CREATE INDEX outputs_of_revision ON outputs (revision);
+
+CREATE TABLE attention (
+    output INTEGER PRIMARY KEY REFERENCES outputs,
+    input_ids TEXT NOT NULL,
+    output_ids TEXT NOT NULL,
+    words TEXT NOT NULL,
+    heat BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE links (
+    output INTEGER NOT NULL REFERENCES outputs,
+    position INTEGER NOT NULL,
+    node TEXT NOT NULL,
+    first_word INTEGER NOT NULL,
+    end_word INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    basis TEXT NOT NULL,
+    PRIMARY KEY (output, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE findings (
+    id INTEGER PRIMARY KEY,
+    output INTEGER NOT NULL REFERENCES outputs,
+    type TEXT NOT NULL,
+    cause TEXT NOT NULL,
+    node TEXT,
+    edge TEXT,
+    span_begin INTEGER NOT NULL,
+    span_end INTEGER NOT NULL,
+    confidence REAL NOT NULL,
+    details TEXT NOT NULL
+) STRICT;
+CREATE INDEX findings_of_output ON findings (output);
+
+CREATE TABLE judgements (
+    id INTEGER PRIMARY KEY,
+    revision INTEGER NOT NULL REFERENCES revisions,
+    output INTEGER REFERENCES outputs,
+    finding INTEGER REFERENCES findings,
+    author TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    value TEXT NOT NULL,
+    created INTEGER NOT NULL DEFAULT (unixepoch())
+) STRICT;
+CREATE INDEX judgements_of_revision ON judgements (revision);
+)sql"};
+
+} // namespace
+
+int formatVersion() {
+    return static_cast<int>(migrations.size());
+}
+
+void migrate(Database& database) {
+    const auto version = [&] { return database.integer("PRAGMA user_version"); };
+    if (version() > formatVersion() || version() < 0)
+        throw std::runtime_error(
+            std::format("{}: this session has format {}, and this amrlens reads up to {}; upgrade amrlens",
+                        database.path().string(), version(), formatVersion()));
+    if (version() == formatVersion())
+        return;
+    database.transaction([&] {
+        for (auto from = version(); from < formatVersion(); ++from)
+            database.script(migrations.at(from));
+        database.script(
+            std::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, formatVersion()));
+    });
+}
+
+} // namespace amrlens::session

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/session/database.h"
+
+namespace amrlens::session {
+
+/// SQLite's application_id of a session: "AMRL".
+inline constexpr int applicationId = 0x414D524C;
+
+/// The newest format; a file's own is its user_version.
+int formatVersion();
+
+/// Brings an empty database or an older session to the newest format, in one transaction.
+/// Throws std::runtime_error for a session from a newer program.
+void migrate(Database& database);
+
+} // namespace amrlens::session

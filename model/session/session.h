@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/amr/reader.h"
+#include "model/session/database.h"
+#include "model/session/records.h"
+
+namespace amrlens::session {
+
+/// An output on its way into a session.
+struct NewOutput {
+    Id revision = 0;
+    amr::Graph graph;
+    Output output;
+};
+
+/// An output with the system and run that it came from.
+struct StoredOutput {
+    System system;
+    Run run;
+    Output output;
+};
+
+/// One session file. Every call that changes it is one transaction, on disk when it returns. There is no write-ahead
+/// log, so between calls the file is whole by itself. Calls block and throw std::runtime_error; one thread at a time.
+class Session {
+public:
+    /// Whether the file is a session, of any version.
+    static bool isSession(const std::filesystem::path& path);
+    /// Opens a session, and brings an older one up to date.
+    static Session open(const std::filesystem::path& path);
+    /// Opens the session at `path`, or makes one where there is no file. Any other file is left alone.
+    static Session openOrCreate(const std::filesystem::path& path);
+
+    const std::filesystem::path& path() const { return m_database.path(); }
+    bool isReadOnly() const { return m_database.isReadOnly(); }
+    /// Writes a copy; it may replace another session, but no other file.
+    void copyTo(const std::filesystem::path& path);
+
+    void addEntries(const std::string& source, std::span<const amr::Entry> entries);
+    /// Makes `edited` the entry's current revision. An earlier one with the same text is taken up, with its outputs.
+    void revise(Id entry, const amr::Entry& edited);
+    /// Goes back to the entry as it was first read.
+    void revert(Id entry);
+    std::vector<EntryRecord> entries();
+    EntryRecord entry(Id id);
+
+    /// The run with exactly these properties; it and its system are added when they are new.
+    Id runFor(const std::string& system, SystemKind kind, const Run& run);
+    std::vector<System> systems();
+
+    void addOutputs(Id run, std::span<const NewOutput> outputs);
+    /// Each system's newest output for each revision.
+    std::vector<OutputSummary> summaries();
+    /// The same for one revision.
+    std::vector<OutputSummary> summaries(Id revision);
+    /// Each system's newest output for one revision, whose graph this must be.
+    std::vector<StoredOutput> outputs(Id revision, const amr::Graph& graph);
+
+    /// Where the user left off, and the like. Empty when unset.
+    std::string state(const std::string& key);
+    void setState(const std::string& key, const std::string& value);
+
+private:
+    explicit Session(const std::filesystem::path& path);
+    Id insertRevision(Id entry, std::optional<Id> parent, const amr::Entry& content);
+
+    std::vector<EntryRecord> entriesBetween(Id first, Id last);
+    std::vector<OutputSummary> summariesBetween(Id firstRevision, Id lastRevision);
+
+    Database m_database;
+};
+
+} // namespace amrlens::session

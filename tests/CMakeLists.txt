@@ -1,0 +1,40 @@
+add_executable(probe benchmarks/probe.cpp)
+target_link_libraries(probe PRIVATE amrlens_neural)
+if(NOT AMRLENS_GUI)
+    return()
+endif()
+
+add_executable(bench_graphs benchmarks/bench_graphs.cpp)
+target_link_libraries(bench_graphs PRIVATE amrlens_widgets)
+
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
+set(CMAKE_AUTOMOC ON)
+add_compile_definitions(AMRLENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# What is tested is optimised; the tests themselves need only compile fast.
+add_compile_options(-O0)
+link_libraries(Qt6::Test)
+
+# amrlens_test(folder/name LIBRARY...) builds folder/tst_name.cpp.
+function(amrlens_test path)
+    cmake_path(GET path FILENAME name)
+    cmake_path(REPLACE_FILENAME path "tst_${name}.cpp" OUTPUT_VARIABLE source)
+    add_executable(tst_${name} ${source})
+    target_link_libraries(tst_${name} PRIVATE ${ARGN})
+    add_test(NAME ${name} COMMAND tst_${name})
+    # No test reaches the network or a display.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;HF_HUB_OFFLINE=1")
+endfunction()
+
+amrlens_test(model/amr/reader amrlens_amr)
+amrlens_test(model/text/text amrlens_text)
+amrlens_test(model/diagnosis/diagnosis amrlens_diagnosis)
+amrlens_test(model/hub/hub amrlens_hub Qt6::Network)
+amrlens_test(model/layout/layout amrlens_layout amrlens_amr)
+amrlens_test(model/session/session amrlens_session)
+amrlens_test(model/neural/generator amrlens_analysis)
+amrlens_test(model/analysis/training amrlens_analysis)
+amrlens_test(model/analysis/shipped_models amrlens_analysis)
+amrlens_test(app/commands amrlens_amr amrlens_session)
+amrlens_test(app/window amrlens_window)
+add_dependencies(tst_commands amrlens)
+set_tests_properties(shipped_models PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP .*initTestCase")

@@ -1,0 +1,81 @@
+// Gives the scripts in tests/peers the network's insides: one JSON request on stdin, one JSON answer on stdout.
+
+#include "model/amr/reader.h"
+#include "model/neural/generator.h"
+#include "model/neural/vocabulary.h"
+
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+#include <iostream>
+
+namespace {
+
+using namespace amrlens;
+using Json = nlohmann::json;
+
+/// Without a "model", the bare backbone.
+hub::ModelFolder modelOf(const Json& request) {
+    return request.contains("model") ? hub::readModelFolder(request["model"].get<std::string>(), hub::generatorKind)
+                                     : hub::ModelFolder();
+}
+
+Json search(const neural::Generator& generator, const Json& request) {
+    const std::vector<text::TokenIds> inputs = request.at("inputs");
+    const std::size_t batch = request.at("batch");
+    const neural::SearchOptions options{.minLength = request.value("min_length", 0),
+                                        .maxLength = request.value("max_length", 0)};
+    generator.generate(std::span(inputs).first(1), options, false);
+    Json outputs = Json::array();
+    const auto start = std::chrono::steady_clock::now();
+    for (std::size_t first = 0; first < inputs.size(); first += batch) {
+        const auto some = std::span(inputs).subspan(first, std::min(batch, inputs.size() - first));
+        for (const neural::Generated& generated : generator.generate(some, options, false))
+            outputs.push_back(generated.ids);
+    }
+    return {{"outputs", outputs},
+            {"seconds", std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()}};
+}
+
+Json answer(const Json& request) {
+    const std::filesystem::path backbone = request.at("backbone").get<std::string>();
+    Json result = Json::array();
+    if (request.at("task") == "tokens") {
+        const text::Bpe bpe(backbone);
+        for (const Json& text : request.at("texts"))
+            result.push_back(bpe.encode(text.get<std::string>()).ids);
+        return result;
+    }
+    if (request["task"] == "inputs") {
+        const neural::Vocabulary vocabulary(std::make_shared<text::Bpe>(backbone), modelOf(request).addedTokens);
+        for (const amr::Entry& entry : amr::readCorpusFile(request.at("file").get<std::string>()))
+            result.push_back(vocabulary.encode(entry.graph).ids);
+        return result;
+    }
+    const neural::Generator generator(
+        modelOf(request), backbone,
+        {request.value("device", "") == "cuda" ? neural::Device::Cuda : neural::Device::Cpu,
+         request.at("precision") == "int8" ? neural::Precision::Int8 : neural::Precision::Fp32});
+    if (request["task"] == "search")
+        return search(generator, request);
+    for (const Json& pair : request.at("pairs")) {
+        const text::TokenIds input = pair.at(0);
+        const text::TokenIds output = pair.at(1);
+        result.push_back({{"logits", generator.logits(input, output).values},
+                          {"attention", generator.attend({&input, 1}, {&output, 1}).front().values}});
+    }
+    return result;
+}
+
+} // namespace
+
+int main() {
+    try {
+        neural::keepFreedMemory();
+        std::cout << answer(Json::parse(std::cin)) << '\n';
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

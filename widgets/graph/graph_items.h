@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/layout/layout.h"
+#include "widgets/style/flag_marks.h"
+
+#include <QGraphicsItem>
+
+namespace amrlens::widgets {
+
+/// What nodes and edges share: they can be lit, and carry flags.
+class GraphItem : public QGraphicsItem {
+public:
+    int index() const { return m_index; }
+    bool isLit() const { return m_lit; }
+    void setLit(bool lit);
+    const std::vector<diagnosis::FlagType>& flagTypes() const { return m_flags; }
+    void setFlagTypes(std::vector<diagnosis::FlagType> types);
+
+protected:
+    explicit GraphItem(int index) : m_index(index) {}
+    Colours colours() const;
+
+private:
+    int m_index;
+    bool m_lit = false;
+    std::vector<diagnosis::FlagType> m_flags;
+};
+
+/// A concept is a pill with its variable; a constant is a square box in fixed-width type.
+class NodeItem : public GraphItem {
+public:
+    NodeItem(int index, const amr::Node& node);
+    static layout::Size measure(const amr::Node& node);
+
+    /// From 0 to 1 on the heat scale.
+    double heat() const { return m_heat; }
+    void setHeat(double level);
+
+    QRectF boundingRect() const override;
+    QPainterPath shape() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    QString m_variable;
+    QString m_label;
+    QRectF m_box;
+    double m_heat = 0;
+};
+
+/// An arrow from a node to its child, with the role as written; dashed when it is re-entrant.
+class EdgeItem : public GraphItem {
+public:
+    EdgeItem(int index, const amr::Edge& edge, const layout::Geometry::Edge& geometry);
+    static layout::Size measure(const amr::Edge& edge);
+
+    bool isReentrant() const { return m_reentrant; }
+
+    QRectF boundingRect() const override;
+    QPainterPath shape() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    QString m_role;
+    bool m_reentrant;
+    QPainterPath m_curve;
+    QPolygonF m_arrow;
+    QRectF m_label;
+};
+
+} // namespace amrlens::widgets

@@ -1,0 +1,131 @@
+#include "widgets/inspect/sentence_panel.h"
+
+#include "widgets/inspect/sentence_view.h"
+#include "widgets/style/flag_marks.h"
+
+#include <QAbstractButton>
+#include <QCoreApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace amrlens::widgets {
+namespace {
+
+constexpr int nameWidth = 104;
+
+/// A system's name, and under it the counts of its flags. It chooses the system.
+class SystemButton : public QAbstractButton {
+public:
+    SystemButton(const QString& name, const FlagCounts& counts, bool active) : m_counts(counts), m_active(active) {
+        setText(QString(name).replace(u'&', QStringLiteral("&&")));
+        setAccessibleName(name);
+        setCursor(Qt::PointingHandCursor);
+        setFocusPolicy(Qt::TabFocus);
+        setFixedSize(nameWidth, (2 * fontMetrics().height()) + 8);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Colours colours(palette());
+        QPainter painter(this);
+        const QRect nameLine(0, 7, width() - 10, fontMetrics().height());
+        drawFlagCounts(painter, nameLine.translated(0, nameLine.height()), m_counts, colours);
+        QFont nameFont = font();
+        nameFont.setBold(m_active);
+        nameFont.setUnderline(hasFocus());
+        painter.setFont(nameFont);
+        painter.setPen(m_active ? colours.ink : colours.muted);
+        painter.drawText(nameLine, Qt::AlignRight,
+                         painter.fontMetrics().elidedText(accessibleName(), Qt::ElideMiddle, nameLine.width()));
+    }
+
+private:
+    FlagCounts m_counts;
+    bool m_active;
+};
+
+QString displayName(const session::System& system) {
+    if (system.kind == session::SystemKind::Reference)
+        return SentencePanel::tr("reference");
+    return isSame(system, Inspection::typedSystem()) ? SentencePanel::tr("yours") : QString::fromStdString(system.name);
+}
+
+} // namespace
+
+SentencePanel::SentencePanel(Inspection& inspection, QWidget* parent)
+    : QWidget(parent), m_inspection(inspection), m_scroll(new QScrollArea(this)), m_input(new QLineEdit(this)) {
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_input->setObjectName(QStringLiteral("ownSentence"));
+    m_input->setPlaceholderText(tr("Type a sentence and press Enter to check it against the graph"));
+    connect(m_input, &QLineEdit::returnPressed, this, [this] {
+        if (!m_input->text().trimmed().isEmpty())
+            emit sentenceTyped(m_input->text().simplified());
+    });
+
+    auto* inputRow = new QHBoxLayout;
+    inputRow->setContentsMargins(nameWidth + 5, 0, 12, 8);
+    inputRow->addWidget(m_input);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_scroll);
+    layout->addLayout(inputRow);
+    connect(&inspection, &Inspection::entryChanged, m_input, &QLineEdit::clear);
+    connect(&inspection, &Inspection::sentencesChanged, this, &SentencePanel::rebuild);
+    rebuild();
+}
+
+void SentencePanel::focusInput() {
+    m_input->setFocus();
+    m_input->selectAll();
+}
+
+void SentencePanel::rebuild() {
+    m_input->setEnabled(!m_inspection.graph().empty());
+    auto* rows = new QWidget;
+    rows->setObjectName(QStringLiteral("sentences"));
+    auto* layout = new QVBoxLayout(rows);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    const auto addRow = [&](const session::System& system, const FlagCounts& counts, QWidget* content) {
+        const bool active = isSame(system, m_inspection.system());
+        auto* row = new QFrame;
+        row->setObjectName(active ? QStringLiteral("activeSentence") : QStringLiteral("sentence"));
+        auto* button = new SystemButton(displayName(system), counts, active);
+        button->setToolTip(tr("Show this sentence's heat and flags"));
+        connect(button, &QAbstractButton::clicked, this, [this, system] { m_inspection.setSystem(system); });
+        auto* columns = new QHBoxLayout(row);
+        columns->setContentsMargins(0, 5, 12, 3);
+        columns->setSpacing(0);
+        columns->addWidget(button, 0, Qt::AlignTop);
+        columns->addWidget(content, 1, Qt::AlignTop);
+        layout->addWidget(row);
+    };
+
+    if (!m_inspection.active() && !m_inspection.system().name.empty() && !m_inspection.graph().empty()) {
+        auto* waiting = new QLabel(tr("No sentence yet."));
+        waiting->setObjectName(QStringLiteral("hint"));
+        waiting->setContentsMargins(4, 7, 0, 0);
+        addRow(m_inspection.system(), {}, waiting);
+    }
+    for (const session::StoredOutput& sentence : m_inspection.sentences())
+        addRow(sentence.system, countFlags(sentence.output.diagnosis), new SentenceView(m_inspection, sentence));
+    layout->addStretch();
+
+    // The click that led here may still be inside one of the old rows, and they must not see the new sentences.
+    if (QWidget* old = m_scroll->takeWidget()) {
+        for (const SentenceView* view : old->findChildren<SentenceView*>())
+            disconnect(&m_inspection, nullptr, view, nullptr);
+        old->setParent(this);
+        old->deleteLater();
+    }
+    m_scroll->setWidget(rows);
+}
+
+} // namespace amrlens::widgets

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "widgets/style/theme.h"
+
+#include <QPainter>
+
+namespace amrlens::widgets {
+
+using FlagCounts = std::array<int, diagnosis::flagTypes.size()>;
+
+/// A type's shape in its colour, the same everywhere: ▼ with a minus for under-translation, ▲ with a plus for
+/// over-translation, ◆ with a cross for semantic confusion.
+void drawFlagMark(QPainter& painter, QPointF centre, double radius, diagnosis::FlagType type, const Colours& colours);
+QIcon flagIcon(diagnosis::FlagType type, const Colours& colours);
+
+/// Draws a mark and count for each type that has flags, ending at the right of `area`. Returns the width used.
+int drawFlagCounts(QPainter& painter, const QRect& area, const FlagCounts& counts, const Colours& colours);
+FlagCounts countFlags(const diagnosis::Diagnosis& diagnosis);
+
+QString titleOf(diagnosis::FlagType type);
+/// The reason in the user's language.
+QString reasonOf(const diagnosis::Finding& finding);
+/// Qt guesses whether a tool tip is markup; this makes sure that users' text shows as it is.
+QString plainToolTip(const QString& text);
+
+} // namespace amrlens::widgets

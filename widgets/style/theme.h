@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/diagnosis/finding.h"
+
+#include <QColor>
+#include <QIcon>
+#include <QPalette>
+
+namespace amrlens::widgets {
+
+/// Sets the application's style and palette. Unknown follows the desktop.
+void applyTheme(Qt::ColorScheme scheme);
+QPalette paletteFor(Qt::ColorScheme scheme);
+
+/// The colours that carry meaning, to go with a light or dark palette.
+class Colours {
+public:
+    explicit Colours(const QPalette& palette);
+
+    /// From 0, no attention, to 1, the most shown. It changes steadily in lightness, so it reads with any colour
+    /// vision and in grey, and it shares no hue with the flags.
+    QColor heat(double level) const;
+    QColor flag(diagnosis::FlagType type) const;
+    /// Dark or light, whichever reads on `background`.
+    static QColor inkOn(const QColor& background);
+
+    QColor canvas;
+    QColor ink;
+    QColor muted;
+    QColor line;
+
+private:
+    bool m_dark;
+};
+
+/// One of resources/icons, drawn in `colour`.
+QIcon themedIcon(const QString& name, const QColor& colour);
+
+QFont fixedFont();
+
+} // namespace amrlens::widgets
