@@ -13,6 +13,7 @@
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QScreen>
 #include <QSplitter>
 #include <QStatusBar>
 #include <QToolBar>
@@ -52,7 +53,7 @@ MainWindow::MainWindow(const analysis::AnalyserSettings& settings, const std::fi
     updateActions();
     updateIcons();
 
-    resize(1440, 900);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
     restoreGeometry(m_settings.value("geometry").toByteArray());
     restoreState(m_settings.value("panels").toByteArray());
     m_splitter->restoreState(m_settings.value("splitter").toByteArray());

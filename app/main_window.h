@@ -5,6 +5,7 @@
 #include <QMainWindow>
 #include <QSettings>
 
+class QMimeData;
 class QSplitter;
 
 namespace amrlens::widgets {

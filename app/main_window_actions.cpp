@@ -170,8 +170,11 @@ void MainWindow::createHelpMenu() {
 }
 
 void MainWindow::createToolBar() {
-    QToolBar* bar = addToolBar(tr("Tool Bar"));
+    auto* bar = new QToolBar(tr("Tool Bar"));
     bar->setObjectName(QStringLiteral("tools"));
+    // A tool bar takes its margins from the style sheet only when it is made, before it has a name.
+    bar->setContentsMargins(4, 2, 8, 4);
+    addToolBar(bar);
     bar->setMovable(false);
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -39,7 +39,8 @@ void printLine(std::string_view line) {
 }
 
 void printJson(const nlohmann::ordered_json& object) {
-    printLine(object.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
+    // Escaped, since some readers end a line at U+0085 and U+2028 too.
+    printLine(object.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace));
 }
 
 void printNote(std::string_view line) {

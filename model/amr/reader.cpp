@@ -122,7 +122,7 @@ private:
         if (!parsed.error)
             readAfterGraph(parsed);
         if (parsed.error)
-            skipToNextEntry();
+            skipToNextEntry(false);
         addEntry(start, m_lexer.taken(), std::move(parsed));
     }
 
@@ -147,16 +147,17 @@ private:
     }
 
     /// Returns whether the skipped text had the makings of a graph.
-    bool skipToNextEntry() {
+    bool skipToNextEntry(bool afterRole) {
         bool slash = false;
         bool close = false;
         while (true) {
             const Token& token = m_lexer.peek();
-            const bool opensGraph = token.type == TokenType::Open && m_lexer.previous().type != TokenType::Role &&
-                                    (m_lexer.inFirstColumn(token) || token.afterBlankLine);
+            const bool opensGraph =
+                token.type == TokenType::Open && !afterRole && (m_lexer.inFirstColumn(token) || token.afterBlankLine);
             if (token.type == TokenType::End || token.isMetadata() || opensGraph)
                 return slash && close;
             slash = slash || token.type == TokenType::Slash;
+            afterRole = token.type == TokenType::Role || (afterRole && token.type == TokenType::Comment);
             close = close || token.type == TokenType::Close;
             m_lexer.take();
         }
@@ -166,9 +167,10 @@ private:
         const std::size_t start = entryStart();
         const std::size_t offset = m_lexer.take().offset;
         // A label before a graph on its line, as in "1. (c / cat)", costs nothing.
-        const bool labelsGraph = m_lexer.peek().type == TokenType::Open && m_lexer.previous().type != TokenType::Role &&
-                                 m_lexer.previous().end < m_lexer.peek().offset;
-        if (!labelsGraph && skipToNextEntry())
+        const bool afterRole = m_lexer.previous().type == TokenType::Role;
+        const bool labelsGraph =
+            m_lexer.peek().type == TokenType::Open && !afterRole && m_lexer.previous().end < m_lexer.peek().offset;
+        if (!labelsGraph && skipToNextEntry(afterRole))
             addEntry(start, m_lexer.taken(), {{}, Remark{offset, "a graph must start with '('"}, {}});
         else
             m_warnings.push_back({offset, "text outside a graph is ignored; start a comment with '#'"});

@@ -1,5 +1,6 @@
 #include "model/analysis/analyser.h"
 
+#include "model/analysis/coverage_goal.h"
 #include "model/analysis/training_examples.h"
 #include "model/diagnosis/detectors.h"
 #include "model/hub/resources.h"
@@ -65,18 +66,18 @@ std::string AnalyserSettings::systemName() const {
 }
 
 Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& download, const std::stop_token& stop)
-    : m_runtime(settings.runtime.resolved()) {
+    : m_runtime(settings.runtime.resolved()), m_lexicon(settings.lexicon) {
     const hub::ModelFolder model = hub::readModelFolder(settings.model, hub::generatorKind);
     const std::filesystem::path backbone = hub::fetchBackbone(model.backbone, settings.backbone, download, stop);
     auto tokeniser = std::async(std::launch::async, [&] { return std::make_shared<const text::Bpe>(backbone); });
     m_generator = std::make_unique<neural::Generator>(model, backbone, m_runtime, stop);
     const std::shared_ptr<const text::Bpe> bpe = tokeniser.get();
     m_vocabulary = std::make_unique<neural::Vocabulary>(bpe, model.addedTokens);
-    m_search = {.beams = settings.beams, .lengthPenalty = model.lengthPenalty};
-    const nlohmann::json searchSettings{{"beams", m_search.beams},
-                                        {"length_penalty", m_search.lengthPenalty},
-                                        {"device", m_runtime.deviceName()},
-                                        {"precision", m_runtime.precisionName()}};
+    m_search = {.beams = settings.beams, .withAttention = !settings.textOnly};
+    m_steered = model.decoding.coverageReward != 0 || model.decoding.repetitionCost != 0;
+    nlohmann::json searchSettings = hub::toJson(model.decoding);
+    searchSettings.update(
+        {{"beams", m_search.beams}, {"device", m_runtime.deviceName()}, {"precision", m_runtime.precisionName()}});
     m_run = {.model = model.name,
              .modelSha256 = model.weightsSha256,
              .settings = searchSettings.dump(),
@@ -93,8 +94,8 @@ Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& downlo
         sameBackbone ? backbone : hub::fetchBackbone(reader.backbone, hubOnly, download, stop);
     auto network = std::make_unique<const neural::RoleReader>(reader, folder, m_runtime, stop);
     m_run.detector = std::format("{} {}", diagnosis::detectorVersion, reader.weightsSha256);
-    m_reader.emplace(Reader{std::move(reader), sameBackbone ? bpe : std::make_shared<const text::Bpe>(folder),
-                            std::move(network), text::Lexicon(settings.lexicon)});
+    m_reader.emplace(
+        Reader{std::move(reader), sameBackbone ? bpe : std::make_shared<const text::Bpe>(folder), std::move(network)});
 }
 
 std::vector<session::Output> Analyser::analyse(std::span<const Task> tasks, const std::stop_token& stop) const {
@@ -133,10 +134,13 @@ std::vector<session::Output> Analyser::analyse(std::span<const Task> tasks, cons
 
 void Analyser::write(const std::vector<Work*>& works, const std::stop_token& stop) const {
     std::vector<text::TokenIds> inputs;
-    inputs.reserve(works.size());
-    for (const Work* work : works)
+    std::vector<neural::CoverageGoal> goals;
+    for (const Work* work : works) {
         inputs.push_back(work->input.ids);
-    std::vector<neural::Generated> generated = m_generator->generate(inputs, m_search, m_reader.has_value(), stop);
+        if (m_steered)
+            goals.push_back(coverageGoal(*work->graph, work->input, m_vocabulary->bpe(), m_lexicon));
+    }
+    std::vector<neural::Generated> generated = m_generator->generate(inputs, m_search, goals, stop);
     for (std::size_t i = 0; i < works.size(); ++i) {
         const text::TokenIds& ids = generated[i].ids;
         works[i]->sentence = m_vocabulary->bpe().decode({ids.begin() + 2, ids.end() - 1});
@@ -158,13 +162,12 @@ void Analyser::follow(const std::vector<Work*>& works, const std::stop_token& st
         works[i]->attention = std::move(attention[i]);
 }
 
-void Analyser::diagnose(const Reader& reader, std::span<Work> works, const std::stop_token& stop) {
+void Analyser::diagnose(const Reader& reader, std::span<Work> works, const std::stop_token& stop) const {
     std::vector<diagnosis::Evidence> evidence;
     std::vector<neural::Example> questions;
     for (const Work& work : works) {
-        const diagnosis::Evidence& found =
-            evidence.emplace_back(*work.graph, work.sentence.text,
-                                  heatOf(*work.graph, work.input, work.sentence, work.attention), reader.lexicon);
+        const diagnosis::Evidence& found = evidence.emplace_back(
+            *work.graph, work.sentence.text, heatOf(*work.graph, work.input, work.sentence, work.attention), m_lexicon);
         questions.push_back(roleReaderInput(reader.bpe->encode(found.sentence), found.words, found.claims.words));
     }
     std::vector<neural::Matrix> answers = reader.network->read(questions, stop);

@@ -41,6 +41,7 @@ public:
 
     /// What a session records of this model and its settings.
     const session::Run& run() const { return m_run; }
+    int beams() const { return m_search.beams; }
     const neural::Runtime& runtime() const { return m_runtime; }
 
 private:
@@ -50,14 +51,15 @@ private:
         hub::ModelFolder folder;
         std::shared_ptr<const text::Bpe> bpe;
         std::unique_ptr<const neural::RoleReader> network;
-        text::Lexicon lexicon;
     };
 
     void write(const std::vector<Work*>& works, const std::stop_token& stop) const;
     void follow(const std::vector<Work*>& works, const std::stop_token& stop) const;
-    static void diagnose(const Reader& reader, std::span<Work> works, const std::stop_token& stop);
+    void diagnose(const Reader& reader, std::span<Work> works, const std::stop_token& stop) const;
 
     neural::Runtime m_runtime;
+    text::Lexicon m_lexicon;
+    bool m_steered = false; ///< whether coverage has a part in the search
     neural::SearchOptions m_search;
     session::Run m_run;
     std::unique_ptr<const neural::Vocabulary> m_vocabulary;

@@ -39,7 +39,7 @@ Recipe Recipe::read(const std::filesystem::path& path) {
         if (json.contains("backbone"))
             recipe.model.backbone = hub::backboneFromJson(json["backbone"]);
         recipe.model.architecture = hub::architectureFromJson(json.at("architecture"));
-        recipe.model.lengthPenalty = json.value("length_penalty", 1.0F);
+        recipe.model.decoding = hub::decodingFromJson(json.value("decoding", nlohmann::json::object()));
         const nlohmann::json losses = json.value("loss_weights", nlohmann::json::object());
         recipe.lossWeights = {.relation = losses.value("relation", 0.0),
                               .distance = losses.value("distance", 0.0),

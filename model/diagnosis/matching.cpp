@@ -16,10 +16,14 @@ using Relation = text::Lexicon::Relation;
 using WordIndex = std::map<std::string, std::vector<int>, std::less<>>;
 
 constexpr std::size_t sharedPrefix = 5;
+constexpr std::size_t minCompoundPart = 4;
 
 const text::Lexicon::ConceptUse* useOf(const amr::Graph& graph, int node, const text::Lexicon& lexicon) {
     const amr::Node& value = graph.nodes[node];
-    return lexicon.use(value.isConstant() ? std::string(graph.roleOf(node)) + ' ' + value.label : value.label);
+    const auto* asValue =
+        value.isConstant() ? lexicon.use(std::string(graph.roleOf(node)) + ' ' + value.label) : nullptr;
+    // An unquoted constant is often a concept that was written without a variable.
+    return asValue ? asValue : lexicon.use(value.written);
 }
 
 bool isAbstract(std::string_view label) {
@@ -125,7 +129,7 @@ private:
             std::string_view rest = key;
             for (int last = first; last < std::ssize(m_words) && !m_words[first].isPunctuation(); ++last) {
                 const std::string& part = m_words[last].key;
-                if (part == rest || (last > first && part == std::string(rest) + 's'))
+                if (part == rest || (last > first && std::ranges::count(m_lexicon.stems(part), rest) > 0))
                     add(node, {first, last + 1}, MatchKind::Exact);
                 if (part.size() >= rest.size() || !rest.starts_with(part))
                     break;
@@ -215,6 +219,11 @@ private:
         matchSpelling(node, lemma);
         for (const int word : derivedWords(m_stems, lemma))
             add(node, {word, word + 1}, MatchKind::Derived);
+        for (int word = 0; lemma.size() >= minCompoundPart && word < std::ssize(m_words); ++word) {
+            const std::string& compound = m_words[word].key;
+            if (compound.size() >= lemma.size() + minCompoundPart && compound.find(lemma) != std::string::npos)
+                add(node, {word, word + 1}, MatchKind::Cue);
+        }
         for (const std::string& stem : m_lexicon.stems(lemma))
             addAll(m_stems, stem, node, MatchKind::Derived);
         for (const std::string_view synonym : m_lexicon.related(lemma, Relation::Synonym)) {
@@ -270,6 +279,8 @@ bool needsWord(const amr::Graph& graph, int node, const text::Lexicon& lexicon) 
         return false;
     if (const auto* use = useOf(graph, node, lexicon))
         return use->needsWord;
+    if (text::spellingKey(graph.nodes[node].label).empty())
+        return false;
     // The type of a named entity, the "city" of Rome, goes unsaid.
     return !isAbstract(graph.nodes[node].label) && graph.childOf(node, ":name") == amr::none;
 }

@@ -27,7 +27,7 @@ bool isStutter(const std::vector<text::Word>& words, int word) {
         while (run.size() < period && run.begin > 0 &&
                repeats(words, {run.begin - 1, run.begin}, run.begin - 1 + period))
             --run.begin;
-        if (run.size() + 1 >= period || run.size() >= 4)
+        if (run.size() + 1 >= period || run.size() >= 5)
             return true;
     }
     return false;

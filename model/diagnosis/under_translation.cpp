@@ -23,9 +23,18 @@ double weightOf(const Evidence& evidence, int node) {
     double weight = isPlain && !evidence.lexicon->isFunctionWord(std::string(amr::withoutSense(lost.label))) ? 1 : 0.55;
     if (evidence.linkOf(node))
         weight *= 0.3;
-    // Attention that still reaches the node suggests words that the lexicon does not know for it.
-    const double mass = evidence.heat.empty() ? 0 : std::min(evidence.heat.mass(node), 1.0F);
-    return weight * (1 - (0.6 * mass));
+    // One word may stand for a noun and the predicate that describes it: "drawing" for a picture that is drawn.
+    if (std::ranges::any_of(lost.edges, [&](int index) {
+            const amr::Edge& edge = evidence.graph->edges[index];
+            const Link* link = evidence.linkOf(edge.child);
+            return edge.inverted && link && link->basis == Link::Basis::Own;
+        }))
+        weight *= 0.45;
+    // Attention from words that no other node explains suggests a wording that the lexicon does not know.
+    double spareHeat = 0;
+    for (int word = 0; word < evidence.heat.words; ++word)
+        spareHeat += evidence.isLinked[word] ? 0 : evidence.heat.at(node, word);
+    return weight * (1 - (0.6 * std::min(spareHeat, 1.0)));
 }
 
 std::string listed(const amr::Graph& graph, const std::vector<int>& nodes) {
@@ -73,7 +82,7 @@ std::vector<Finding> findLostNodes(const Evidence& evidence) {
         for (const int member : lost)
             weight += weightOf(evidence, member);
         // Spare words may be a paraphrase of what seems lost.
-        const double logOdds = 1.6 + (2.2 * std::log(weight)) - (0.5 * std::min(spareWords, 2));
+        const double logOdds = 1.5 + (2.2 * std::log(weight)) - (0.35 * std::min(spareWords, 2));
         std::erase(lost, node);
         Finding finding{
             Cause::NodeLost, node, amr::none, {}, confidenceOf(std::min(logOdds, 4.0)), {graph.nodes[node].written}};

@@ -42,10 +42,9 @@ std::optional<Finding> judge(const Evidence& evidence, const RoleClaims::Claim& 
 
     // Mixing up two other roles is mostly the reader's doubt about AMR's conventions, and seldom the sentence's fault.
     double logOdds = -3.6 - (0.75 * std::log(std::max(probabilities[claimed], 1e-4F)));
-    if (isCoreRole(claim.role) && isCoreRole(readRole) && hasAgent(claim.role) != hasAgent(readRole))
-        logOdds += 1.2;
-    else if (read > 0)
-        logOdds -= 1.5;
+    const bool changesAgent =
+        isCoreRole(claim.role) && isCoreRole(readRole) && hasAgent(claim.role) != hasAgent(readRole);
+    logOdds -= read == 0 ? 1.3 : changesAgent ? 0 : 2.2;
     if (!isSure(parent) || !isSure(child))
         logOdds -= 2;
     if (edge.reentrant)
@@ -71,18 +70,18 @@ std::optional<Finding> judge(const Evidence& evidence, const RoleClaims::Claim& 
 std::vector<Finding> findWrongRoles(const Evidence& evidence) {
     if (evidence.reading.probabilities.empty())
         return {};
-    // Exchanged roles break two edges of one predicate, and are one fault.
-    std::map<int, Finding> worstOfSource;
+    std::map<int, std::vector<Finding>> ofSource;
     for (const RoleClaims::Claim& claim : evidence.claims.claims) {
-        std::optional<Finding> finding = judge(evidence, claim);
-        Finding& worst = worstOfSource[evidence.graph->edges[claim.edge].source()];
-        if (finding && finding->confidence > worst.confidence)
-            worst = std::move(*finding);
+        if (std::optional<Finding> finding = judge(evidence, claim))
+            ofSource[evidence.graph->edges[claim.edge].source()].push_back(std::move(*finding));
     }
+    // Exchanged roles break two edges of one predicate. They are one fault, and each edge bears out the other.
     std::vector<Finding> findings;
-    for (auto& [source, finding] : worstOfSource) {
-        if (finding.edge != amr::none)
-            findings.push_back(std::move(finding));
+    for (auto& [source, broken] : ofSource) {
+        std::ranges::stable_sort(broken, std::greater(), &Finding::confidence);
+        Finding& worst = findings.emplace_back(broken.front());
+        if (broken.size() > 1 && worst.cause == Cause::WrongRole && broken[1].cause == Cause::WrongRole)
+            worst.confidence = confidenceOf(std::log(worst.confidence / (1.0 - worst.confidence)) + 1.5);
     }
     return findings;
 }

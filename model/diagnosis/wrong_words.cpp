@@ -36,7 +36,7 @@ std::vector<Finding> findWrongWords(const Evidence& evidence) {
         double logOdds = lemma.size() < node.label.size() ? 0.1 : 0.5;
         if (evidence.lexicon->use(node.label) || evidence.lexicon->isFunctionWord(lemma))
             logOdds = -0.8;
-        if (word.key.substr(0, 4) == lemma.substr(0, 4) || word.key.find(lemma) != std::string::npos)
+        if (word.key.substr(0, 4) == lemma.substr(0, 4) || lemma.find(word.key.substr(0, 5)) != std::string::npos)
             logOdds = -1.2;
         if (node.isConstant())
             logOdds = 1.5;

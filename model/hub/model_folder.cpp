@@ -48,6 +48,24 @@ Architecture architectureFromJson(const nlohmann::json& json) {
             .reconstruction = json.value("reconstruction", false)};
 }
 
+Decoding decodingFromJson(const nlohmann::json& json) {
+    return {.lengthPenalty = json.value("length_penalty", 1.0F),
+            .coverageReward = json.value("coverage_reward", 0.0F),
+            .repetitionCost = json.value("repetition_cost", 0.0F),
+            .wordEvidence = json.value("word_evidence", 0.0F),
+            .wordThreshold = json.value("word_threshold", 0.0F)};
+}
+
+nlohmann::json toJson(const Decoding& decoding) {
+    // As the shortest decimal of the float: 0.8, not 0.800000011920929.
+    const auto plain = [](float value) { return nlohmann::json::parse(std::format("{}", value)); };
+    return {{"length_penalty", plain(decoding.lengthPenalty)},
+            {"coverage_reward", plain(decoding.coverageReward)},
+            {"repetition_cost", plain(decoding.repetitionCost)},
+            {"word_evidence", plain(decoding.wordEvidence)},
+            {"word_threshold", plain(decoding.wordThreshold)}};
+}
+
 ModelFolder readModelFolder(const fs::path& path, std::string_view kind) {
     if (!fs::exists(path / "model.json"))
         throw std::runtime_error(path.string() + ": no such model; give the name of a shipped model, such as "
@@ -67,7 +85,7 @@ ModelFolder readModelFolder(const fs::path& path, std::string_view kind) {
             throw std::runtime_error("its linearisation is unknown");
         model.backbone = backboneFromJson(manifest.at("backbone"));
         model.architecture = architectureFromJson(manifest.at("architecture"));
-        model.lengthPenalty = manifest.value("length_penalty", 1.0F);
+        model.decoding = decodingFromJson(manifest.value("decoding", nlohmann::json::object()));
         model.weightsSha256 = manifest.at("weights_sha256");
         const auto vocabulary = nlohmann::json::parse(text::readTextFile(path / "vocabulary.json"));
         vocabulary.at("added").get_to(model.addedTokens);
@@ -97,7 +115,7 @@ void writeModelFolder(const ModelFolder& model, const nlohmann::json& training) 
                             {"training", training}};
     if (model.kind == generatorKind) {
         manifest["linearisation"] = linearisation;
-        manifest["length_penalty"] = model.lengthPenalty;
+        manifest["decoding"] = toJson(model.decoding);
     }
     const nlohmann::json vocabulary{{"added", model.addedTokens}, {"roles", model.roles}};
     text::replaceFile(model.path / "vocabulary.json", vocabulary.dump() + '\n');

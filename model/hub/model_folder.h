@@ -20,6 +20,17 @@ struct Architecture {
     bool reconstruction = false; ///< the relation and distance heads
 };
 
+/// How a generator's network is read, as tuned for it. The defaults give plain beam search and plain attention.
+struct Decoding {
+    float lengthPenalty = 1;  ///< a finished beam's score is divided by its length to this power
+    float coverageReward = 0; ///< added to a beam's log-probability for each node that it covers
+    float repetitionCost = 0; ///< taken from it for each time that it covers a node too often
+    float wordEvidence = 0;   ///< how much the word that was written sharpens the coverage layer's attention
+    float wordThreshold = 0;  ///< the support that a word needs from a node for the search to count it as covering it
+
+    bool operator==(const Decoding&) const = default;
+};
+
 /// A model as docs/models.md describes it: model.json, vocabulary.json and weights.safetensors.
 struct ModelFolder {
     std::filesystem::path path;
@@ -27,7 +38,7 @@ struct ModelFolder {
     std::string kind;
     Backbone backbone;
     Architecture architecture;
-    float lengthPenalty = 1;
+    Decoding decoding;
     std::vector<std::string> addedTokens; ///< their ids follow the backbone's
     std::vector<std::string> roles;       ///< the classes of the relation head
     std::string weightsSha256;            ///< the model's identity
@@ -46,5 +57,7 @@ std::filesystem::path locateModel(const std::string& nameOrFolder, const std::fi
 /// Recipes name these as manifests do.
 Backbone backboneFromJson(const nlohmann::json& json);
 Architecture architectureFromJson(const nlohmann::json& json);
+Decoding decodingFromJson(const nlohmann::json& json);
+nlohmann::json toJson(const Decoding& decoding);
 
 } // namespace amrlens::hub

@@ -1,5 +1,7 @@
 #include "model/neural/beam_search.h"
 
+#include "model/neural/to_matrix.h"
+
 namespace amrlens::neural {
 namespace {
 
@@ -8,75 +10,120 @@ constexpr int extraLength = 32;
 struct Beam {
     text::TokenIds ids;
     float score = 0;
-    int row = 0; ///< its parent's row in the last step
+    std::vector<float> coverage; ///< per node of the goal
+    int row = 0;                 ///< its parent's row in the last step
 };
 
-struct Candidate {
-    float score = 0;
-    int beam = 0;
-    int token = 0;
+/// One step's likeliest tokens for the beams of one source.
+struct Continuations {
+    int firstRow = 0;
+    Matrix scores;           ///< beams by tokens: log-probabilities
+    std::vector<int> tokens; ///< likewise
+    Matrix attention;        ///< a row over the source for each of those; empty without a goal
 };
 
 /// The search for one source.
 class Search {
 public:
-    Search(std::size_t index, const SearchOptions& options, int maxLength)
-        : m_index(index), m_options(&options), m_maxLength(maxLength) {}
+    Search(std::size_t index, const CoverageGoal* goal, const hub::Decoding& decoding, int beams, int maxLength)
+        : m_index(index), m_goal(goal), m_decoding(decoding), m_width(beams), m_maxLength(maxLength),
+          m_beams{{{text::Bpe::end, text::Bpe::begin}, 0, std::vector<float>(goal ? goal->nodes.size() : 0), 0}} {}
 
     std::size_t index() const { return m_index; }
+    bool hasGoal() const { return m_goal != nullptr; }
     const std::vector<Beam>& beams() const { return m_beams; }
     const text::TokenIds& best() const { return m_finished.front().ids; }
 
-    /// Takes the best continuations of the beams, whose rows start at `firstRow`. Returns whether to go on.
-    bool advance(std::vector<Candidate> candidates, int firstRow) {
-        const auto width = static_cast<std::size_t>(m_options->beams);
-        const auto length = static_cast<int>(m_beams.front().ids.size());
-        const float divisor = std::pow(static_cast<float>(length), m_options->lengthPenalty);
-        if (length + 1 >= m_maxLength) {
-            candidates.clear();
-            for (int beam = 0; beam < std::ssize(m_beams); ++beam)
-                candidates.push_back({m_beams[beam].score, beam, text::Bpe::end});
-        }
-        std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
+    /// Returns whether to go on.
+    bool advance(const Continuations& continuations) {
+        const float divisor = std::pow(static_cast<float>(m_beams.front().ids.size()), m_decoding.lengthPenalty);
+        std::vector<Beam> candidates = extended(continuations);
+        std::ranges::stable_sort(candidates, std::greater(), &Beam::score);
 
-        std::vector<Beam> next;
-        for (std::size_t rank = 0; rank < candidates.size() && next.size() < width; ++rank) {
-            const Candidate& candidate = candidates[rank];
-            Beam beam{m_beams[candidate.beam].ids, candidate.score, firstRow + candidate.beam};
-            beam.ids.push_back(candidate.token);
-            if (candidate.token != text::Bpe::end) {
-                next.push_back(std::move(beam));
-            } else if (rank < width) {
-                beam.score /= divisor;
+        m_beams.clear();
+        for (std::size_t rank = 0; rank < candidates.size() && m_beams.size() < m_width; ++rank) {
+            Beam& beam = candidates[rank];
+            if (beam.ids.back() != text::Bpe::end) {
+                m_beams.push_back(std::move(beam));
+            } else if (rank < m_width) {
+                beam.score = (beam.score - fullReward()) / divisor;
                 m_finished.push_back(std::move(beam));
             }
         }
         std::ranges::stable_sort(m_finished, std::greater(), &Beam::score);
-        m_finished.resize(std::min(m_finished.size(), width));
-        m_beams = std::move(next);
-        return !m_beams.empty() &&
-               (m_finished.size() < width || m_beams.front().score / divisor > m_finished.back().score);
+        m_finished.resize(std::min(m_finished.size(), m_width));
+        return !m_beams.empty() && (m_finished.size() < m_width ||
+                                    (m_beams.front().score - fullReward()) / divisor > m_finished.back().score);
     }
 
 private:
+    std::vector<Beam> extended(const Continuations& continuations) const {
+        const bool mustEnd = std::ssize(m_beams.front().ids) + 1 >= m_maxLength;
+        const int choices = continuations.scores.columns;
+        std::vector<Beam> result;
+        for (int parent = 0; parent < std::ssize(m_beams); ++parent) {
+            for (int i = parent * choices; i < (parent * choices) + (mustEnd ? 1 : choices); ++i) {
+                Beam& beam = result.emplace_back(m_beams[parent]);
+                beam.row = continuations.firstRow + parent;
+                beam.ids.push_back(mustEnd ? text::Bpe::end : continuations.tokens[i]);
+                beam.score += mustEnd ? 0 : continuations.scores.values[i];
+                if (m_goal && beam.ids.back() != text::Bpe::end)
+                    cover(beam, continuations.attention.row(i));
+            }
+        }
+        return result;
+    }
+
+    void cover(Beam& beam, std::span<const float> attention) const {
+        beam.score -= worthOf(beam.coverage);
+        for (std::size_t token = 0; token < attention.size(); ++token) {
+            if (const int node = m_goal->nodeOfToken[token]; node >= 0)
+                beam.coverage[node] += attention[token];
+        }
+        beam.score += worthOf(beam.coverage);
+    }
+
+    float worthOf(const std::vector<float>& coverage) const {
+        float worth = 0;
+        for (std::size_t node = 0; node < coverage.size(); ++node) {
+            const auto [least, most] = m_goal->nodes[node];
+            worth += (m_decoding.coverageReward * std::min(coverage[node], least)) -
+                     (m_decoding.repetitionCost * std::max(coverage[node] - most, 0.0F));
+        }
+        return worth;
+    }
+
+    /// Finished scores count from that of full coverage, so that they stay negative and the length penalty keeps its
+    /// sense.
+    float fullReward() const {
+        float least = 0;
+        for (std::size_t node = 0; m_goal && node < m_goal->nodes.size(); ++node)
+            least += m_goal->nodes[node].least;
+        return m_decoding.coverageReward * least;
+    }
+
     std::size_t m_index;
-    const SearchOptions* m_options;
+    const CoverageGoal* m_goal;
+    hub::Decoding m_decoding;
+    std::size_t m_width;
     int m_maxLength;
-    std::vector<Beam> m_beams{{{text::Bpe::end, text::Bpe::begin}, 0, 0}};
+    std::vector<Beam> m_beams;
     std::vector<Beam> m_finished;
 };
 
 } // namespace
 
 std::vector<text::TokenIds> beamSearch(const GeneratorNetwork& network, std::vector<Source> sources,
-                                       const SearchOptions& options, int maxTokens, const std::stop_token& stop) {
+                                       std::span<const CoverageGoal> goals, const SearchOptions& options, int maxTokens,
+                                       const std::stop_token& stop) {
     const at::Device device = sources.front().states.device();
     std::vector<text::TokenIds> outputs(sources.size());
     std::vector<Search> searches;
     for (const Source& source : sources) {
         const int wanted =
             options.maxLength > 0 ? options.maxLength : static_cast<int>(source.states.size(0)) + extraLength;
-        searches.emplace_back(searches.size(), options, std::min(wanted, maxTokens));
+        searches.emplace_back(searches.size(), goals.empty() ? nullptr : &goals[searches.size()], network.decoding(),
+                              options.beams, std::min(wanted, maxTokens));
     }
     DecoderCache cache;
     network.decode(std::vector<text::TokenIds>(sources.size(), {text::Bpe::end}), sources, &cache);
@@ -90,16 +137,12 @@ std::vector<text::TokenIds> beamSearch(const GeneratorNetwork& network, std::vec
             for (const Beam& beam : search.beams())
                 lastTokens.back().push_back(beam.ids.back());
         }
-        const at::Tensor scores =
-            network.logits(network.decode(lastTokens, sources, &cache).hidden.states).log_softmax(1);
+        const Decoded decoded = network.decode(lastTokens, sources, &cache);
+        const at::Tensor scores = network.logits(decoded.hidden.states).log_softmax(1);
         if (cache.steps() + 1 < options.minLength)
             scores.select(1, text::Bpe::end).fill_(-std::numeric_limits<float>::infinity());
-        // At most one of a beam's continuations ends it, so one more than the width is always enough.
+        // At most one of a beam's continuations ends it, so one more than the width fills the next step.
         const auto [topScores, topTokens] = scores.topk(std::min<std::int64_t>(options.beams + 1, scores.size(1)));
-        const at::Tensor scoresOnCpu = topScores.cpu();
-        const at::Tensor tokensOnCpu = topTokens.cpu();
-        const auto score = scoresOnCpu.accessor<float, 2>();
-        const auto token = tokensOnCpu.accessor<std::int64_t, 2>();
 
         std::vector<Search> going;
         std::vector<Source> goingSources;
@@ -107,14 +150,14 @@ std::vector<text::TokenIds> beamSearch(const GeneratorNetwork& network, std::vec
         int row = 0;
         for (std::size_t i = 0; i < searches.size(); ++i) {
             Search& search = searches[i];
-            const int firstRow = row;
-            std::vector<Candidate> candidates;
-            for (const Beam& beam : search.beams()) {
-                for (int k = 0; k < score.size(1); ++k)
-                    candidates.push_back({beam.score + score[row][k], row - firstRow, static_cast<int>(token[row][k])});
-                ++row;
-            }
-            if (!search.advance(std::move(candidates), firstRow)) {
+            const auto beams = static_cast<int>(search.beams().size());
+            const at::Tensor tokens = topTokens.narrow(0, row, beams);
+            Continuations continuations{row, toMatrix(topScores.narrow(0, row, beams)), toVector<int>(tokens), {}};
+            if (search.hasGoal())
+                continuations.attention =
+                    toMatrix(network.credit(decoded.attention[i], tokens, sources[i], true).flatten(0, 1));
+            row += beams;
+            if (!search.advance(continuations)) {
                 outputs[search.index()] = search.best();
                 continue;
             }

@@ -6,8 +6,10 @@
 namespace amrlens::neural {
 
 /// The best output for each source, by the rules of transformers' beam search with early_stopping=False and
-/// BART's forced <s> and </s>. A source leaves the batch as soon as it is done.
+/// BART's forced <s> and </s>. With `goals`, one for each source, a beam's score also has its coverage.
+/// A source leaves the batch as soon as it is done.
 std::vector<text::TokenIds> beamSearch(const GeneratorNetwork& network, std::vector<Source> sources,
-                                       const SearchOptions& options, int maxTokens, const std::stop_token& stop);
+                                       std::span<const CoverageGoal> goals, const SearchOptions& options, int maxTokens,
+                                       const std::stop_token& stop);
 
 } // namespace amrlens::neural

@@ -6,14 +6,17 @@
 namespace amrlens::neural {
 
 struct Generator::Loaded {
-    Loaded(Weights weights, std::size_t addedTokens)
+    Loaded(Weights weights, const hub::ModelFolder& model)
         : maxTokens(static_cast<int>(weights.config().maxPositions)),
-          network(weights, std::vector<text::TokenIds>(addedTokens)) {}
+          network(weights, std::vector<text::TokenIds>(model.addedTokens.size()), model.decoding) {}
 
     std::vector<Matrix> attend(std::span<const text::TokenIds> outputs, std::span<const Source> sources) const {
         std::vector<Matrix> result;
-        for (const at::Tensor& attention : network.follow(outputs, sources).attention)
-            result.push_back(toMatrix(attention));
+        for (const at::Tensor& attention : network.follow(outputs, sources).attention) {
+            const std::size_t i = result.size();
+            const at::Tensor written = indexTensor(outputs[i], attention.device()).slice(0, 1).unsqueeze(1);
+            result.push_back(toMatrix(network.credit(attention, written, sources[i], false).squeeze(1)));
+        }
         return result;
     }
 
@@ -24,8 +27,7 @@ struct Generator::Loaded {
 Generator::Generator(const hub::ModelFolder& model, const std::filesystem::path& backbone, Runtime runtime,
                      const std::stop_token& stop) {
     const c10::InferenceMode inference;
-    m_loaded = std::make_unique<Loaded>(Weights(model, backbone, runtime, Weights::Use::Inference, stop),
-                                        model.addedTokens.size());
+    m_loaded = std::make_unique<Loaded>(Weights(model, backbone, runtime, Weights::Use::Inference, stop), model);
 }
 
 Generator::~Generator() = default;
@@ -35,14 +37,14 @@ int Generator::maxTokens() const {
 }
 
 std::vector<Generated> Generator::generate(std::span<const text::TokenIds> inputs, const SearchOptions& options,
-                                           bool withAttention, const std::stop_token& stop) const {
+                                           std::span<const CoverageGoal> goals, const std::stop_token& stop) const {
     const c10::InferenceMode inference;
     const GeneratorNetwork& network = m_loaded->network;
     const std::vector<Source> sources = network.read(network.encode(inputs, stop));
-    std::vector<text::TokenIds> outputs = beamSearch(network, sources, options, maxTokens(), stop);
+    std::vector<text::TokenIds> outputs = beamSearch(network, sources, goals, options, maxTokens(), stop);
     // Following the winner once more costs less than keeping every beam's attention at every step.
     std::vector<Matrix> attention =
-        withAttention ? m_loaded->attend(outputs, sources) : std::vector<Matrix>(inputs.size());
+        options.withAttention ? m_loaded->attend(outputs, sources) : std::vector<Matrix>(inputs.size());
     std::vector<Generated> result;
     result.reserve(outputs.size());
     for (std::size_t i = 0; i < outputs.size(); ++i)

@@ -22,9 +22,20 @@ struct Matrix {
 
 struct SearchOptions {
     int beams = 5;
-    float lengthPenalty = 1; ///< a finished beam's log-probability is divided by its length to this power
-    int minLength = 0;       ///< of the output with its frame
-    int maxLength = 0;       ///< likewise; 0 means 32 more than the input's
+    int minLength = 0; ///< of the output with its frame
+    int maxLength = 0; ///< likewise; 0 means 32 more than the input's
+    bool withAttention = false;
+};
+
+/// How much attention a faithful sentence gives to each node of an input.
+struct CoverageGoal {
+    struct Range {
+        float least = 0;
+        float most = 0;
+    };
+
+    std::vector<int> nodeOfToken; ///< negative for a token of no node
+    std::vector<Range> nodes;
 };
 
 struct Generated {
@@ -44,11 +55,12 @@ public:
 
     int maxTokens() const;
 
-    /// Beam search over all the inputs at once.
+    /// Beam search over all the inputs at once. `goals`, one for each input or none, steer it as the model's
+    /// Decoding says.
     std::vector<Generated> generate(std::span<const text::TokenIds> inputs, const SearchOptions& options,
-                                    bool withAttention, const std::stop_token& stop = {}) const;
+                                    std::span<const CoverageGoal> goals = {}, const std::stop_token& stop = {}) const;
     /// For each given output, row i is the attention over the input with which output token i + 1 is written:
-    /// the coverage layer's or, in a model without one, the last decoder layer's.
+    /// the coverage layer's, given that token, or in a model without one the last decoder layer's.
     std::vector<Matrix> attend(std::span<const text::TokenIds> inputs, std::span<const text::TokenIds> outputs,
                                const std::stop_token& stop = {}) const;
     /// Row i holds the logits for output token i + 1.

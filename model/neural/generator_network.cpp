@@ -27,9 +27,10 @@ Decoded CoverageLayer::operator()(const Decoded& last, std::span<const Source> s
     return {{m_norm(last.hidden.states + at::cat(contexts)), last.hidden.lengths}, std::move(attention)};
 }
 
-GeneratorNetwork::GeneratorNetwork(Weights& weights, const std::vector<text::TokenIds>& addedTokens)
+GeneratorNetwork::GeneratorNetwork(Weights& weights, const std::vector<text::TokenIds>& addedTokens,
+                                   const hub::Decoding& decoding)
     : m_embedding(weights, addedTokens), m_encoder(weights), m_decoder(weights),
-      m_output(m_embedding.backboneTable(), {}, weights.precision(), false) {
+      m_output(m_embedding.backboneTable(), {}, weights.precision(), false), m_decoding(decoding) {
     if (weights.architecture().coverage)
         m_coverage.emplace(weights);
 }
@@ -42,6 +43,16 @@ Decoded GeneratorNetwork::decode(std::span<const text::TokenIds> tokens, std::sp
     for (at::Tensor& attention : last.attention)
         attention = attention.mean(0);
     return last;
+}
+
+at::Tensor GeneratorNetwork::credit(const at::Tensor& attention, const at::Tensor& tokens, const Source& source,
+                                    bool onlySupported) const {
+    if (!m_coverage || m_decoding.wordEvidence == 0)
+        return attention.unsqueeze(1).expand({-1, tokens.size(1), -1});
+    const at::Tensor support = m_coverage->support(at::embedding(m_embedding.backboneTable(), tokens), source);
+    const at::Tensor evidence = (support - support.mean(-1, true) - m_decoding.wordThreshold) * m_decoding.wordEvidence;
+    const at::Tensor posterior = (attention.log().unsqueeze(1) + evidence).softmax(-1);
+    return onlySupported ? posterior * evidence.sigmoid() : posterior;
 }
 
 Decoded GeneratorNetwork::follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources) const {

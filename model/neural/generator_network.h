@@ -15,6 +15,10 @@ public:
     explicit CoverageLayer(Weights& weights);
     /// H_norm and A_cov (rows by source tokens), from H_last and C.
     Decoded operator()(const Decoded& last, std::span<const Source> sources) const;
+    /// How much each source token, as H_cov, would raise the logit of each of `embeddings`; up to a factor.
+    at::Tensor support(const at::Tensor& embeddings, const Source& source) const {
+        return at::linear(embeddings * m_norm.gain(), source.states);
+    }
 
 private:
     at::Tensor m_headWeights;
@@ -24,7 +28,8 @@ private:
 /// BART with the model's adapters, added tokens and coverage layer; the same code trains and generates.
 class GeneratorNetwork {
 public:
-    GeneratorNetwork(Weights& weights, const std::vector<text::TokenIds>& addedTokens);
+    GeneratorNetwork(Weights& weights, const std::vector<text::TokenIds>& addedTokens,
+                     const hub::Decoding& decoding = {});
 
     Packed encode(std::span<const text::TokenIds> inputs, const std::stop_token& stop = {}) const {
         return m_encoder(m_embedding(inputs), stop);
@@ -36,6 +41,13 @@ public:
                    DecoderCache* cache = nullptr) const;
     /// The states that predict each token of `outputs` after the first, given those before it.
     Decoded follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources) const;
+    /// Attention is computed before its token is chosen, so it is spread over all that could have come next. This is
+    /// its posterior once the token is known: rows by `tokens` (rows by choices) by source tokens.
+    /// With `onlySupported`, a source token keeps its share only if it supports the token: a model that is about to
+    /// skip a node still attends to it while it writes something else.
+    at::Tensor credit(const at::Tensor& attention, const at::Tensor& tokens, const Source& source,
+                      bool onlySupported) const;
+    const hub::Decoding& decoding() const { return m_decoding; }
     /// Over the backbone's vocabulary: added tokens are only read. No gradient flows through this.
     at::Tensor logits(const at::Tensor& hidden) const { return m_output(hidden.detach()); }
     const TokenEmbedding& embedding() const { return m_embedding; }
@@ -46,6 +58,7 @@ private:
     Decoder m_decoder;
     std::optional<CoverageLayer> m_coverage;
     FrozenMatrix m_output;
+    hub::Decoding m_decoding;
 };
 
 } // namespace amrlens::neural

@@ -53,6 +53,7 @@ public:
     LayerNorm(Weights& weights, const std::string& name, double initialGain);
 
     at::Tensor operator()(const at::Tensor& x) const { return at::layer_norm(x, m_gain.sizes(), m_gain, m_bias); }
+    const at::Tensor& gain() const { return m_gain; }
 
 private:
     at::Tensor m_gain;

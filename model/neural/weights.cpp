@@ -40,7 +40,7 @@ Weights::Weights(const hub::ModelFolder& model, const std::filesystem::path& bac
                  std::stop_token stop)
     : m_architecture(model.architecture), m_runtime(runtime.resolved()), m_use(use), m_stop(std::move(stop)),
       m_config(readConfig(backbone / "config.json")), m_backbone(backbone / "model.safetensors"),
-      m_own(training() ? Tensors() : SafetensorsFile(model.weights()).readAll()),
+      m_own(training() || model.path.empty() ? Tensors() : SafetensorsFile(model.weights()).readAll()),
       m_random(at::detail::createCPUGenerator(1)) {}
 
 at::Tensor Weights::frozen(const std::string& name, at::IntArrayRef shape) const {

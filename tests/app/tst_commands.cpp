@@ -104,8 +104,8 @@ private slots:
     }
 
     void renderKeepsTextAsText() {
-        const std::string file = m_scratch.write("odd.amr", R"((a / and) # ::id x
-            (n / <b>&amp; :value "\"]; a -> b <i>"))");
+        const std::string file =
+            m_scratch.write("odd.amr", "(a / and) # ::id x\n(n / <b>&amp; :value \"\\\"]; a -> b <i>\")");
         for (const auto& [name, start] : {std::pair{"g.png", "\x89PNG"}, {"g.pdf", "%PDF"}, {"g.svg", "<?xml"}}) {
             QCOMPARE(amrlensWith({"render", file, "--entry", "x", "-o", m_scratch / name}).status, 0);
             QVERIFY(text::readBytes(m_scratch / name).starts_with(start));

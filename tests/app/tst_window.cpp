@@ -126,10 +126,11 @@ private slots:
         startAtTheCat();
         type("The cat wants to swim.");
         auto* findings = find<FindingsList>();
-        QCOMPARE(findings->item(0)->text(), "The graph negates want-01, but the sentence does not.");
+        const QListWidgetItem* lost =
+            findings->findItems("The graph negates want-01, but the sentence does not.", {}).value(0);
+        QVERIFY(lost);
         QCOMPARE(nodes()[0]->flagTypes(), std::vector{diagnosis::FlagType::SemanticConfusion});
-        QTest::mouseClick(findings->viewport(), Qt::LeftButton, {},
-                          findings->visualItemRect(findings->item(0)).center());
+        QTest::mouseClick(findings->viewport(), Qt::LeftButton, {}, findings->visualItemRect(lost).center());
         QVERIFY(nodes()[0]->isLit() && inspection().highlight().words[2]);
         VERIFY_CONTAINS(find<HeatLegend>()->caption(), "reads this text");
         QCOMPARE(listed(1), "The cat does not want to swim.");
@@ -149,7 +150,7 @@ private slots:
         startAtTheCat();
         const std::vector<amr::Entry> samples = amr::readCorpusFile(test::samples());
         press("Ctrl+E");
-        press("Ctrl+A");
+        find<PenmanEditor>()->selectAll();
         find<PenmanEditor>()->insertPlainText(qt(samples[2].text));
         press("Ctrl+Return");
         settle();
@@ -198,8 +199,8 @@ private slots:
 
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(qt(m_scratch->write("dog.amr", "(d / dog)").string()))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QDropEvent drop({}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPointF(), Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop(QPointF(), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(m_window.get(), &enter);
         QCoreApplication::sendEvent(m_window.get(), &drop);
         settle();

@@ -25,12 +25,12 @@ Json search(const neural::Generator& generator, const Json& request) {
     const std::size_t batch = request.at("batch");
     const neural::SearchOptions options{.minLength = request.value("min_length", 0),
                                         .maxLength = request.value("max_length", 0)};
-    generator.generate(std::span(inputs).first(1), options, false);
+    generator.generate(std::span(inputs).first(1), options);
     Json outputs = Json::array();
     const auto start = std::chrono::steady_clock::now();
     for (std::size_t first = 0; first < inputs.size(); first += batch) {
         const auto some = std::span(inputs).subspan(first, std::min(batch, inputs.size() - first));
-        for (const neural::Generated& generated : generator.generate(some, options, false))
+        for (const neural::Generated& generated : generator.generate(some, options))
             outputs.push_back(generated.ids);
     }
     return {{"outputs", outputs},

@@ -69,7 +69,10 @@ def heat(scratch: Path) -> None:
     session = scratch / "gold.amrlens"
     command = ["analyse", scratch / "graphs.amr", "--system", f"gold={scratch / 'texts.txt'}", "-o", session, *OPTIONS]
     subprocess.run([BIN / "amrlens", *map(str, command)], check=True, capture_output=True)
-    stored = sqlite3.connect(session).execute("SELECT words, heat FROM attention ORDER BY output")
+    stored = sqlite3.connect(session).execute(
+        "SELECT words, heat FROM attention JOIN outputs o ON o.id = output JOIN runs r ON r.id = run "
+        "JOIN systems s ON s.id = system WHERE s.name = 'gold' ORDER BY revision"
+    )
     strongest, peaks, gold_links, our_links = [], [], set(), set()
     for number, (row, (words, blob)) in enumerate(zip(rows, stored, strict=True)):
         tokens = [match.span() for match in re.finditer(r"\S+", row["text"])]

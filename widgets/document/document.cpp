@@ -20,7 +20,7 @@ Session unnamedSession(const fs::path& folder, const std::string& name, const st
     const fs::path file = fs::path(name).filename();
     fs::create_directories(folder);
     Session session = Session::openOrCreate(
-        folder / (file.stem().string().substr(0, 100) + '-' + hub::sha256(content).substr(0, 12) + ".amrlens"));
+        folder / (QString::fromStdString(file.stem().string()).left(50).toStdString() + '-' + hub::sha256(content).substr(0, 12) + ".amrlens"));
     if (session.entries().empty()) {
         session.setState("source", file.string());
         session.addEntries(file.string(), entries);

@@ -144,14 +144,24 @@ layout::Size EdgeItem::measure(const amr::Edge& edge) {
     return {widthOf(shortened(edge.role, smallFont()), smallFont()) + 8, 16};
 }
 
+QPointF EdgeItem::badgeCentre() const {
+    constexpr int samples = 40;
+    QPointF best = m_curve.pointAtPercent(0.5);
+    const auto distance = [this](QPointF point) {
+        return QLineF(point, {m_label.left(), m_label.center().y()}).length();
+    };
+    for (int i = 1; i < samples; ++i)
+        best = std::ranges::min(best, m_curve.pointAtPercent(double(i) / samples), {}, distance);
+    return best;
+}
+
 QRectF EdgeItem::boundingRect() const {
-    return (m_curve.controlPointRect() | m_arrow.boundingRect() | m_label.adjusted(0, -4, 20, 4))
-        .adjusted(-4, -4, 4, 4);
+    return (m_curve.controlPointRect() | m_arrow.boundingRect() | m_label).adjusted(-10, -10, 10, 10);
 }
 
 QPainterPath EdgeItem::shape() const {
     QPainterPath path = QPainterPathStroker(QPen(Qt::black, 8)).createStroke(m_curve);
-    path.addRect(m_label.adjusted(0, 0, flagTypes().empty() ? 0 : 18, 0));
+    path.addRect(m_label);
     path.setFillRule(Qt::WindingFill);
     return path;
 }
@@ -171,10 +181,9 @@ void EdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
 
     painter->setFont(smallFont());
     painter->setPen(flagged || isLit() ? emphasis : palette.muted);
-    painter->drawText(QPointF(m_label.left() + 5, m_label.center().y() + 4), m_role);
+    painter->drawText(QPointF(m_label.left() + (flagged ? 10 : 5), m_label.center().y() + 4), m_role);
     if (flagged)
-        drawFlagMark(*painter, {m_label.right() + 8, m_label.center().y()}, badgeRadius - 1, flagTypes().front(),
-                     palette);
+        drawFlagMark(*painter, badgeCentre(), badgeRadius - 1, flagTypes().front(), palette);
 }
 
 } // namespace amrlens::widgets

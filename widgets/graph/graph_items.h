@@ -60,6 +60,9 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    /// The point of the curve that is nearest to the label.
+    QPointF badgeCentre() const;
+
     QString m_role;
     bool m_reentrant;
     QPainterPath m_curve;

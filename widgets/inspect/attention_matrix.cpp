@@ -66,10 +66,12 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Colours colours(option.palette);
         const Highlight& highlight = m_inspection.highlight();
-        const bool lit = isLit(highlight.nodes, index.row()) && isLit(highlight.words, index.column());
+        const double heat = index.data(AttentionModel::heatRole).toDouble();
+        const bool lit = isLit(highlight.nodes, index.row()) && isLit(highlight.words, index.column()) &&
+                         (heat > 0.1 || highlight.edge == amr::none);
         painter->fillRect(option.rect, lit ? QBrush(colours.ink) : option.palette.window());
         painter->fillRect(lit ? option.rect.adjusted(2, 2, -2, -2) : option.rect.adjusted(0, 0, -1, -1),
-                          colours.heat(index.data(AttentionModel::heatRole).toDouble()));
+                          colours.heat(heat));
     }
 
 private:

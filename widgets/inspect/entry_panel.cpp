@@ -81,6 +81,9 @@ EntryPanel::EntryPanel(Document& document, QWidget* parent)
     m_text->setToolTip(tr("Words, concepts or ids"));
     m_text->setClearButtonEnabled(true);
     m_show->setAccessibleName(tr("Which entries to show"));
+    m_show->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_show->setMinimumContentsLength(9);
+    m_show->view()->setMinimumWidth(24 * fontMetrics().horizontalAdvance(u'n'));
     m_show->addItems({tr("All"), tr("Flagged")});
     for (const diagnosis::FlagType type : diagnosis::flagTypes)
         m_show->addItem(flagIcon(type, Colours(palette())), titleOf(type));
@@ -158,7 +161,7 @@ void EntryPanel::showCount() {
     QString count = m_filter.rowCount() == all ? tr("Entries: %1").arg(all)
                                                : tr("Entries: %1 of %2").arg(m_filter.rowCount()).arg(all);
     if (const std::string& system = m_document.listedSystem().name; !system.empty())
-        count = tr("%1 · sentences by %2").arg(count, QString::fromStdString(system));
+        count = tr("%1 · system: %2").arg(count, QString::fromStdString(system));
     m_count->setText(count);
 }
 

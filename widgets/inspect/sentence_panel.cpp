@@ -70,7 +70,7 @@ SentencePanel::SentencePanel(Inspection& inspection, QWidget* parent)
     });
 
     auto* inputRow = new QHBoxLayout;
-    inputRow->setContentsMargins(nameWidth + 5, 0, 12, 8);
+    inputRow->setContentsMargins(nameWidth + 3, 0, 12, 8);
     inputRow->addWidget(m_input);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -96,6 +96,7 @@ void SentencePanel::rebuild() {
     const auto addRow = [&](const session::System& system, const FlagCounts& counts, QWidget* content) {
         const bool active = isSame(system, m_inspection.system());
         auto* row = new QFrame;
+        row->setFrameShape(QFrame::StyledPanel);
         row->setObjectName(active ? QStringLiteral("activeSentence") : QStringLiteral("sentence"));
         auto* button = new SystemButton(displayName(system), counts, active);
         button->setToolTip(tr("Show this sentence's heat and flags"));

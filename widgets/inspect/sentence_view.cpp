@@ -27,6 +27,7 @@ SentenceView::SentenceView(Inspection& inspection, session::StoredOutput sentenc
     setMouseTracking(true);
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * textScale);
+    large.setWordSpacing(1.5);
     setFont(large);
     setPlainText(QString::fromStdString(m_sentence.output.text));
     setPlaceholderText(m_sentence.output.error.empty() ? tr("(no words)") : tr("(no sentence)"));

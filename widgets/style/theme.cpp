@@ -3,6 +3,7 @@
 #include "model/hub/resources.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
 #include <QFontDatabase>
 #include <QPainter>
@@ -46,6 +47,8 @@ void applyTheme(Qt::ColorScheme scheme) {
     qApp->setStyleSheet({});
     QApplication::setStyle(QStringLiteral("Fusion"));
     QApplication::setPalette(paletteFor(scheme == Qt::ColorScheme::Unknown ? hints->colorScheme() : scheme));
+    QDir::setSearchPaths(QStringLiteral("icons"),
+                         {QString::fromStdString((hub::resourcesFolder() / "icons").string())});
     qApp->setStyleSheet(QString::fromUtf8(readResource("style.qss")));
 }
 

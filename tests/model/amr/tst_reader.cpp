@@ -69,8 +69,7 @@ private slots:
         row("repeated id", "# ::id 7\n(c / cat)\n\n# ::id 7\n(d / dog)", "7 c/cat | 7 d/dog", "earlier entry");
         row("alignments", "(c / cat~e.3 :mod~e.1,4 \"Al\"~e.0 :polarity -~2 :ARG0 c ~5)",
             "1 c/cat, c :mod \"Al\", c :polarity -, c :ARG0 c");
-        row("strings", R"amr((c/cat:value"a.org/~b#c :-) \"x\""))amr",
-            R"amr(1 c/cat, c :value "a.org/~b#c :-) \"x\"")amr");
+        row("strings", "(c/cat:value\"a.org/~b#c :-) \\\"x\\\"\")", "1 c/cat, c :value \"a.org/~b#c :-) \\\"x\\\"\"");
         row("odd symbols", "(l / C# :quant 1\u00A0000 :mod -1.5e3)", "1 l/C#, l :quant 1\u00A0000, l :mod -1.5e3");
         row("inverse", "(c / cat :ARG0-of (r / run-02))", "1 c/cat, r :ARG0 c, r/run-02");
         row("no inverse", "(r / ring :consist-of (g / gold))", "1 r/ring, r :consist-of g, g/gold");
@@ -109,7 +108,7 @@ private slots:
         QTest::newRow("missing bracket") << "(c / cat :mod (b / big)" << 1 << "never closed";
         QTest::newRow("closed early") << "(c / cat) :mod (b / big))" << 9 << "too many";
         QTest::newRow("not opened") << "c / cat :mod (b / big))" << 1 << "must start";
-        QTest::newRow("unclosed string") << R"amr((n / näme :op1 "a\"))amr" << 16 << "closing quote";
+        QTest::newRow("unclosed string") << "(n / näme :op1 \"a\\\")" << 16 << "closing quote";
         QTest::newRow("curly quotes") << "(n / name :op1 “New York”)" << 16 << "straight quotes";
         QTest::newRow("space") << "(i / ice cream)" << 10 << "'cream'";
         QTest::newRow("colon") << "(d / date :time 9:30)" << 17 << "needs quotes";
@@ -159,7 +158,7 @@ private slots:
     void linearises() {
         QCOMPARE(
             linearised(
-                R"((w / want-01 :ARG1 (g / go-02 :ARG0 p) :ARG0 (p / person :wiki "A" :name (n / name :op1 "Al"))))"),
+                "(w / want-01 :ARG1 (g / go-02 :ARG0 p) :ARG0 (p / person :wiki \"A\" :name (n / name :op1 \"Al\")))"),
             "( <P0> want-01 :ARG1 ( <P1> go-02 :ARG0 <P2> ) :ARG0 ( <P2> person :name ( <P3> name :op1 Al ) ) )");
         QCOMPARE(linearised("(c / cat :mod c)"), "( <P0> cat :mod <P0> )");
     }

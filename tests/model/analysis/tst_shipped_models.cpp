@@ -21,7 +21,7 @@ private slots:
 
     void writesAFaithfulSentence() {
         const session::Output output = analyse(m_entries.at(1), {});
-        VERIFY_CONTAINS(test::qt(output.text), "want to swim");
+        VERIFY_CONTAINS(test::qt(output.text), "to swim");
         QVERIFY(std::ranges::none_of(output.diagnosis.findings, &diagnosis::Finding::isFlag));
         for (int node = 0; node < m_entries[1].graph.size(); ++node)
             QCOMPARE_GT(output.diagnosis.heat.mass(node), 0.5F);

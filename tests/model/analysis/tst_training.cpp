@@ -79,7 +79,7 @@ private slots:
         const test::Scratch scratch;
         analysis::TrainingRequest what = request("generator", 1, scratch / "model");
         what.data = scratch.write("data.amr", "(b / broken\n\n" + text::readBytes(test::samples()));
-        what.holdOut = {scratch.write("held.jsonl", R"({"text": "the cat does not want to swim ."})")};
+        what.holdOut = {scratch.write("held.jsonl", "{\"text\": \"the cat does not want to swim .\"}")};
         VERIFY_CONTAINS(train(what).notes, "skipped 1; 6 pairs (1 held out");
     }
 
@@ -106,7 +106,7 @@ private slots:
                 analysis::Recipe::read(resources / "recipes" / (std::string(name) + ".json"));
             const hub::ModelFolder model = hub::readModelFolder(resources / "models" / name, kind);
             QVERIFY(model.backbone == recipe.model.backbone);
-            QCOMPARE(model.lengthPenalty, recipe.model.lengthPenalty);
+            QVERIFY(model.decoding == recipe.model.decoding);
             const auto recorded = nlohmann::json::parse(text::readBytes(model.path / "model.json"))["training"];
             const nlohmann::json settings = recipe.settings();
             for (const auto& [key, value] : settings.items())

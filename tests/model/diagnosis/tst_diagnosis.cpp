@@ -60,9 +60,8 @@ private slots:
         row(unhappy, "My teacher is unhappy.", "");
         row(unhappy, "My teacher isn't happy.", "");
         row(unhappy, "My teacher is happy.", "negation-lost 1 happy");
-        const char* trip =
-            R"((a / arrive-01 :ARG1 (s / ship :quant 2000) :ARG4 (c / city :wiki - :name (n / name :op1 "São" :op2 "Paulo"))
-                                 :time (d / date-entity :month 5)))";
+        const char* trip = "(a / arrive-01 :ARG1 (s / ship :quant 2000) :ARG4 (c / city :wiki - :name (n / name :op1 "
+                           "\"São\" :op2 \"Paulo\"))\n:time (d / date-entity :month 5))";
         row(trip, "Two thousand ships arrived in Sao Paulo in May.", "");
         row(trip, "2,000 ships arrived in May.", "branch-lost 1.2");
         row("(p / possible-01 :ARG1 (g / give-up-07 :ARG0 (w / we) :ARG1 (i / it)) :polarity -)",

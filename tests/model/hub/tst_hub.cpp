@@ -32,9 +32,9 @@ public:
         });
         while (result.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             QTest::qWait(2);
-        QString content;
-        const QString error = test::errorOf([&] { content = result.get(); });
-        return error + content;
+        QString fetched;
+        const QString error = test::errorOf([&] { fetched = result.get(); });
+        return error + fetched;
     }
 
     static inline const QByteArray content = QByteArray("0123456789").repeated(5000);

@@ -34,8 +34,7 @@ private slots:
         QCOMPARE_LT(largestDifference(logits.row(logits.rows() - 1), answers["logits"].get<std::vector<float>>()),
                     1e-3F);
         for (const int beams : {1, 4}) {
-            const std::vector<neural::Generated> found =
-                bart.generate(inputs, {.beams = beams, .maxLength = 20}, false);
+            const std::vector<neural::Generated> found = bart.generate(inputs, {.beams = beams, .maxLength = 20});
             for (std::size_t i = 0; i < inputs.size(); ++i)
                 QCOMPARE(found[i].ids, answers["beams"][std::to_string(beams)][i].get<text::TokenIds>());
         }
@@ -70,9 +69,9 @@ private slots:
         for (unsigned seed = 0; seed < 10; ++seed)
             inputs.push_back(
                 m_vocabulary.encode(amr::readEntry(test::randomGraph(1 + static_cast<int>(seed), seed), "").graph).ids);
-        const std::vector<neural::Generated> together = generator.generate(inputs, {}, true);
+        const std::vector<neural::Generated> together = generator.generate(inputs, {.withAttention = true});
         for (std::size_t i = 0; i < inputs.size(); ++i) {
-            const neural::Generated alone = generator.generate({&inputs[i], 1}, {}, true).front();
+            const neural::Generated alone = generator.generate({&inputs[i], 1}, {.withAttention = true}).front();
             QCOMPARE(together[i].ids, alone.ids);
             QCOMPARE_LT(largestDifference(together[i].attention.values, alone.attention.values), 1e-3F);
             QCOMPARE_LT(std::abs(std::reduce(alone.attention.row(1).begin(), alone.attention.row(1).end()) - 1), 1e-4F);
@@ -108,7 +107,8 @@ private slots:
     }
 
     void usersTextIsNeverAnAddedToken() {
-        const amr::Graph graph = amr::readEntry(R"((n / <P1> :value "<P0>" :value ":ARG0" :value "</s>"))", "").graph;
+        const amr::Graph graph =
+            amr::readEntry("(n / <P1> :value \"<P0>\" :value \":ARG0\" :value \"</s>\")", "").graph;
         const neural::GraphInput input = m_vocabulary.encode(graph);
         for (std::size_t i = 0; i < input.ids.size(); ++i)
             QVERIFY(!input.spellsLabel[i] ||
@@ -133,7 +133,7 @@ private slots:
         stop.request_stop();
         const neural::Generator generator(m_model, m_backbone, exact);
         QVERIFY_THROWS_EXCEPTION(hub::Cancelled,
-                                 generator.generate(std::array{text::TokenIds{0, 9, 2}}, {}, false, stop.get_token()));
+                                 generator.generate(std::array{text::TokenIds{0, 9, 2}}, {}, {}, stop.get_token()));
     }
 
     void namesWeightsThatDoNotFit() {

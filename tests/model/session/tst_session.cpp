@@ -73,8 +73,10 @@ private slots:
         QCOMPARE(given.output.text, "The cat wants to swim.");
         QCOMPARE(given.output.diagnosis.heat.values.size(), 4U * 6U);
         QCOMPARE(given.output.diagnosis.links.size(), 3U);
-        QCOMPARE(given.output.diagnosis.findings.at(0).reason(),
-                 "The graph negates want-01, but the sentence does not.");
+        QCOMPARE(std::ranges::count(given.output.diagnosis.findings,
+                                    "The graph negates want-01, but the sentence does not.",
+                                    [](const diagnosis::Finding& finding) { return finding.reason(); }),
+                 1);
     }
 
     void theNewestOutputShows() {

@@ -96,9 +96,9 @@ private slots:
     }
 
     void detokenises() {
-        QCOMPARE(text::detokenise(R"(" It 's a well - known ( <i>old</i> ) map , " he did n't say .)"),
-                 R"("It's a well-known (old) map," he didn't say.)");
-        QCOMPARE(text::detokenise(R"(" Oh , no .)"), "Oh, no.");
+        QCOMPARE(text::detokenise("\" It 's a well - known ( <i>old</i> ) map , \" he did n't say ."),
+                 "\"It's a well-known (old) map,\" he didn't say.");
+        QCOMPARE(text::detokenise("\" Oh , no ."), "Oh, no.");
         QCOMPARE(text::detokenise("Rain - again."), "Rain - again.");
     }
 
