@@ -36,6 +36,7 @@ def clang_arguments(command: str) -> list[str]:
     gcc = next(environment.glob("lib/gcc/*/*"))
     triple = gcc.parent.name
     sysroot = environment / triple / "sysroot"
+    kept += ["-isystem", str(environment / "include")]
     return [*kept, f"--target={triple}", f"--gcc-install-dir={gcc}", f"--sysroot={sysroot}"]
 
 
@@ -48,7 +49,8 @@ def main() -> int:
     def check(source: Path) -> bool:
         arguments = clang_arguments(commands[source])
         digest = hashlib.sha256(f"{tidy} {source} {arguments}".replace(str(ROOT), "").encode())
-        for file in [ROOT / ".clang-tidy", ROOT / "tests/.clang-tidy", *sorted(own_files(source))]:
+        settings = [folder / ".clang-tidy" for folder in source.parents if folder.is_relative_to(ROOT)]
+        for file in [*filter(Path.exists, settings), *sorted(own_files(source))]:
             digest.update(file.read_bytes())
         mark = passed / digest.hexdigest()
         if mark.exists():

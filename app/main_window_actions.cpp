@@ -87,7 +87,7 @@ void MainWindow::createViewMenu() {
     QAction* fit = menu->addAction(tr("&Fit Graph"), QKeySequence(tr("Ctrl+0")), m_graph, &widgets::GraphView::fit);
     m_zoomBar->addActions({withIcon(out, "zoom-out"), withIcon(in, "zoom-in"), withIcon(fit, "fit")});
     menu->addSeparator();
-    for (QDockWidget* panel : std::as_const(m_panels))
+    for (const QDockWidget* panel : std::as_const(m_panels))
         menu->addAction(panel->toggleViewAction());
     menu->addSeparator();
 
@@ -96,7 +96,8 @@ void MainWindow::createViewMenu() {
     for (const auto& [title, scheme] : {std::pair{tr("As the &Desktop"), Qt::ColorScheme::Unknown},
                                         {tr("&Light"), Qt::ColorScheme::Light},
                                         {tr("Dar&k"), Qt::ColorScheme::Dark}}) {
-        QAction* action = themes->addAction(title, this, [this, scheme] {
+        QAction* action = themes->addAction(title);
+        connect(action, &QAction::triggered, this, [this, scheme] {
             m_settings.setValue("theme", static_cast<int>(scheme));
             widgets::applyTheme(scheme);
         });

@@ -26,7 +26,7 @@ std::size_t alignmentLength(std::string_view text) {
 } // namespace
 
 bool Token::isMetadata() const {
-    const std::size_t content = text.find_first_not_of("# \t");
+    const std::size_t content = text.find_first_not_of("# \t\u00A0");
     return type == TokenType::Comment && startsLine && content != std::string_view::npos &&
            text.substr(content).starts_with("::");
 }
@@ -45,6 +45,8 @@ Token Lexer::scan() {
             lineEnds += m_text[m_offset++] == '\n' ? 1 : 0;
         else if (m_text.substr(m_offset).starts_with(byteOrderMark))
             m_offset += byteOrderMark.size();
+        else if (m_text.substr(m_offset).starts_with(text::noBreakSpace))
+            m_offset += text::noBreakSpace.size();
         else
             break;
     }
@@ -72,7 +74,7 @@ Token Lexer::scan() {
             break;
         default:
             token.type = m_text[token.offset] == ':' ? TokenType::Role : TokenType::Symbol;
-            skipName();
+            skipName(token.type == TokenType::Role);
         }
     }
     token.text = m_text.substr(token.offset, m_offset - token.offset);
@@ -82,13 +84,18 @@ Token Lexer::scan() {
     return token;
 }
 
-void Lexer::skipName() {
+void Lexer::skipName(bool isRole) {
+    const std::size_t start = m_offset;
     for (; m_offset < m_text.size(); ++m_offset) {
         const char c = m_text[m_offset];
         if (text::isAsciiSpace(c) || c == '(' || c == ')' || c == '/' || c == ':' || c == '"' ||
-            (c == '~' && alignmentLength(m_text.substr(m_offset)) > 0))
-            return;
+            (c == '~' && alignmentLength(m_text.substr(m_offset)) > 0) ||
+            (isRole && m_text.substr(m_offset).starts_with(text::noBreakSpace)))
+            break;
     }
+    // A no-break space is part of a symbol only inside it, as in "1 000".
+    while (m_text.substr(start, m_offset - start).ends_with(text::noBreakSpace))
+        m_offset -= text::noBreakSpace.size();
 }
 
 bool Lexer::skipString() {

@@ -34,7 +34,7 @@ public:
 
 private:
     Token scan();
-    void skipName();
+    void skipName(bool isRole);
     bool skipString();
     void skipAlignment();
 

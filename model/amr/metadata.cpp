@@ -17,9 +17,21 @@ std::size_t nextField(std::string_view comment, std::size_t from) {
     return comment.size();
 }
 
+std::string withPlainSpaces(std::string_view line) {
+    std::string result;
+    for (std::size_t at = line.find(text::noBreakSpace); at != std::string_view::npos;
+         at = line.find(text::noBreakSpace)) {
+        result.append(line.substr(0, at)).push_back(' ');
+        line.remove_prefix(at + text::noBreakSpace.size());
+    }
+    return result.append(line);
+}
+
 } // namespace
 
-std::vector<Field> parseFields(std::string_view comment) {
+std::vector<Field> parseFields(std::string_view line) {
+    const std::string spaced = withPlainSpaces(line);
+    const std::string_view comment = spaced;
     std::vector<Field> fields;
     for (std::size_t start = nextField(comment, 0); start < comment.size();) {
         const std::size_t keyEnd = std::min(comment.find_first_of(" \t", start), comment.size());

@@ -18,7 +18,8 @@ struct Field {
 };
 
 /// The fields of a comment, in order. A sentence runs to the end of its line, "::" included.
-std::vector<Field> parseFields(std::string_view comment);
+/// No-break spaces count as spaces.
+std::vector<Field> parseFields(std::string_view line);
 
 /// The first well-known key that seems to follow inside a sentence, or nothing.
 std::string_view keyInsideSentence(std::string_view sentence);

@@ -113,7 +113,7 @@ std::vector<text::TokenIds> Vocabulary::seeds() const {
             words = "# " + token.substr(2, token.size() - 3);
         } else if (!token.starts_with('-')) {
             std::ranges::replace(words, '-', ' ');
-            words = token.starts_with(':') ? ": " + words.substr(1) : ' ' + words;
+            words.insert(token.starts_with(':') ? 1 : 0, " ");
         }
         result.push_back(m_bpe->encode(words).ids);
     }

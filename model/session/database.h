@@ -53,7 +53,7 @@ public:
     template <typename... Values>
     void query(const char* sql, const std::function<void(const Row&)>& onRow, const Values&... values) {
         sqlite3_stmt* statement = prepare(sql);
-        [[maybe_unused]] int index = 0;
+        [[maybe_unused]] int index = 0; // NOLINT(misc-const-correctness): it changes unless there are no values
         (bind(statement, ++index, values), ...);
         step(statement, onRow);
     }

@@ -12,7 +12,7 @@ namespace amrlens::text {
 char32_t nextCodePoint(std::string_view text, int& offset) {
     UChar32 codePoint = 0;
     const auto length = static_cast<int>(text.size());
-    U8_NEXT_OR_FFFD(text, offset, length, codePoint);
+    U8_NEXT_OR_FFFD(text, offset, length, codePoint); // NOLINT(bugprone-inc-dec-in-conditions): inside ICU's macro
     return static_cast<char32_t>(codePoint);
 }
 

@@ -17,6 +17,9 @@ std::string spellingKey(std::string_view text);
 std::string validUtf8(std::string_view bytes);
 std::string_view trimmed(std::string_view text);
 
+/// Text copied from a web page has these in place of spaces.
+inline constexpr std::string_view noBreakSpace = "\u00A0";
+
 inline bool isAsciiDigit(char c) {
     return c >= '0' && c <= '9';
 }

@@ -118,7 +118,9 @@ def flags(scratch: Path) -> None:
     for row in diagnosed("flag-cases.jsonl", scratch):
         anything = row["expect"] in ("none", "any")
         label = "get a flag" if anything else f"flagged as {row['expect']}"
-        kinds[f"minimal pairs, {row['kind']}: {label}"].append(row["flags"] if anything else has(row["flags"], row["expect"]))
+        kinds[f"minimal pairs, {row['kind']}: {label}"].append(
+            row["flags"] if anything else has(row["flags"], row["expect"])
+        )
     table |= {label: share(outcomes) for label, outcomes in kinds.items()}
     for name in DEV:
         references = amrlens("diagnose", DATA / "dev" / f"{name}.txt", *OPTIONS)

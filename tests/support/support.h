@@ -63,6 +63,6 @@ inline QString errorOf(const std::function<void()>& work) {
 /// Fails with the whole text when it lacks the part.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
+        const QString& wholeText = (text);                                                                             \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                                     \
     } while (false)

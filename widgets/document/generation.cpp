@@ -126,7 +126,7 @@ std::vector<Generation::Request> Generation::takeBatch() {
 }
 
 void Generation::submit(const std::vector<Request>& batch) {
-    const auto total = static_cast<qint64>(m_done + batch.size() + m_urgent.size() + m_waiting.size());
+    const qint64 total = m_done + std::ssize(batch) + std::ssize(m_urgent) + std::ssize(m_waiting);
     if (total > 1)
         emit progressed(tr("Generating: %1 of %2").arg(m_done).arg(total), m_done, total);
     else

@@ -151,7 +151,7 @@ QPointF EdgeItem::badgeCentre() const {
         return QLineF(point, {m_label.left(), m_label.center().y()}).length();
     };
     for (int i = 1; i < samples; ++i)
-        best = std::ranges::min(best, m_curve.pointAtPercent(double(i) / samples), {}, distance);
+        best = std::ranges::min(best, m_curve.pointAtPercent(static_cast<double>(i) / samples), {}, distance);
     return best;
 }
 

@@ -48,7 +48,7 @@ protected:
         painter->setPen(palette().color(QPalette::Text));
         const QRect area =
             QRect({}, isColumn ? rect.size().transposed() : rect.size()).adjusted(labelGap, 0, -labelGap, 0);
-        painter->drawText(area, Qt::AlignVCenter | (isColumn ? Qt::AlignLeft : Qt::AlignRight),
+        painter->drawText(area, static_cast<int>(Qt::AlignVCenter | (isColumn ? Qt::AlignLeft : Qt::AlignRight)),
                           fontMetrics().elidedText(labelOf(section), Qt::ElideRight, area.width()));
     }
 
@@ -142,7 +142,7 @@ AttentionMatrix::AttentionMatrix(Inspection& inspection, QWidget* parent)
             m_inspection.pin(focusOf(selected.front().topLeft()));
     });
     connect(&inspection, &Inspection::highlightChanged, this, [this] {
-        for (QAbstractScrollArea* part :
+        for (const QAbstractScrollArea* part :
              std::initializer_list<QAbstractScrollArea*>{this, horizontalHeader(), verticalHeader()})
             part->viewport()->update();
     });

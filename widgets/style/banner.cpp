@@ -31,7 +31,7 @@ void Banner::showMessage(const QString& message, const QList<QAction*>& remedies
     m_label->setText(message);
     while (const std::unique_ptr<QLayoutItem> item{m_remedies->takeAt(0)})
         item->widget()->deleteLater();
-    for (QAction* remedy : remedies) {
+    for (const QAction* remedy : remedies) {
         auto* button = new QPushButton(remedy->text(), this);
         connect(button, &QPushButton::clicked, this, &QWidget::hide);
         connect(button, &QPushButton::clicked, remedy, &QAction::trigger);

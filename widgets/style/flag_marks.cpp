@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <ranges>
+
 namespace amrlens::widgets {
 
 using diagnosis::FlagType;
@@ -39,15 +41,15 @@ QIcon flagIcon(FlagType type, const Colours& colours) {
 
 int drawFlagCounts(QPainter& painter, const QRect& area, const FlagCounts& counts, const Colours& colours) {
     int right = area.right();
-    for (auto type = diagnosis::flagTypes.rbegin(); type != diagnosis::flagTypes.rend(); ++type) {
-        const int count = counts.at(static_cast<std::size_t>(*type));
+    for (const FlagType type : std::views::reverse(diagnosis::flagTypes)) {
+        const int count = counts.at(static_cast<std::size_t>(type));
         if (count == 0)
             continue;
         const QString number = QString::number(count);
         right -= painter.fontMetrics().horizontalAdvance(number);
         painter.setPen(colours.ink);
         painter.drawText(QRect(right, area.top(), area.right() - right + 1, area.height()), Qt::AlignVCenter, number);
-        drawFlagMark(painter, {right - 10.0, QRectF(area).center().y()}, 6, *type, colours);
+        drawFlagMark(painter, {right - 10.0, QRectF(area).center().y()}, 6, type, colours);
         right -= 25;
     }
     return area.right() - right;

@@ -71,6 +71,8 @@ private slots:
             "1 c/cat, c :mod \"Al\", c :polarity -, c :ARG0 c");
         row("strings", "(c/cat:value\"a.org/~b#c :-) \\\"x\\\"\")", "1 c/cat, c :value \"a.org/~b#c :-) \\\"x\\\"\"");
         row("odd symbols", "(l / C# :quant 1\u00A0000 :mod -1.5e3)", "1 l/C#, l :quant 1\u00A0000, l :mod -1.5e3");
+        row("from a web page", "#\u00A0::snt\u00A0Hi\n(c\u00A0/\u00A0cat\n\u00A0\u00A0:quant\u00A02)",
+            "1=Hi c/cat, c :quant 2");
         row("inverse", "(c / cat :ARG0-of (r / run-02))", "1 c/cat, r :ARG0 c, r/run-02");
         row("no inverse", "(r / ring :consist-of (g / gold))", "1 r/ring, r :consist-of g, g/gold");
         row("its inverse", "(g / gold :consist-of-of (r / ring))", "1 g/gold, r :consist-of g, r/ring");
@@ -89,8 +91,8 @@ private slots:
         row("no concept", "(c / )", "1 c/?", "no concept");
     }
     void reads() {
-        QFETCH(QString, text);
-        QFETCH(QString, warning);
+        QFETCH(const QString, text);
+        QFETCH(const QString, warning);
         QTEST(summary(text), "expected");
         QString warnings;
         for (const amr::Entry& entry : amr::readEntries(text.toStdString())) {
@@ -121,8 +123,8 @@ private slots:
         QTest::newRow("no variables") << "(see-01 :ARG0 (cat))" << 1 << "not PENMAN";
     }
     void aBrokenGraphCostsNoOther() {
-        QFETCH(QString, graph);
-        QFETCH(QString, cause);
+        QFETCH(const QString, graph);
+        QFETCH(const QString, cause);
         for (const QString& gap : {QStringLiteral("\n\n"), QStringLiteral("\n"), QStringLiteral("\n# ::id 3\n")})
             QCOMPARE(summary("(a / ant)\n" + graph + gap + "(z / zebra)"), "1 a/ant | 2 ! | 3 z/zebra");
         const amr::Entry broken = amr::readEntries("(a / ant)\n\n" + graph.toStdString()).at(1);

@@ -68,8 +68,8 @@ private slots:
             "We cannot give it up.", "");
     }
     void flagsByWords() {
-        QFETCH(QString, graph);
-        QFETCH(QString, sentence);
+        QFETCH(const QString, graph);
+        QFETCH(const QString, sentence);
         const amr::Graph parsed = amr::readEntry(graph.toStdString(), "").graph;
         QTEST(flagsOf({parsed, sentence.toStdString(), {}, lexicon()}), "flags");
     }

@@ -26,7 +26,7 @@ public:
     }
 
     /// The error, or else the fetched file's content.
-    QString fetch(const hub::Progress& progress = {}, const std::stop_token& stop = {}) {
+    QString fetch(const hub::Progress& progress = {}, const std::stop_token& stop = {}) const {
         auto result = std::async(std::launch::async, [&] {
             return qt(text::readBytes(hub::fetchBackbone(backbone, source, progress, stop) / "model.safetensors"));
         });
