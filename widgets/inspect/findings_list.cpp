@@ -99,7 +99,7 @@ QString FindingsList::emptyState() const {
     if (m_inspection.graph().empty())
         return tr("Flags appear here once there is a graph and a sentence.");
     if (!sentence || sentence->run.model.empty())
-        return tr("Flags appear here once the model has seen this entry. If it is not working, press Generate.");
+        return tr("Flags appear here once the model has seen this entry. Generate starts it.");
     if (!sentence->output.error.empty())
         return tr("The model cannot take this entry: %1.").arg(QString::fromStdString(sentence->output.error));
     return tr("No flags: nothing was found lost, added or confused.");

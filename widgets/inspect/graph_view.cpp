@@ -73,10 +73,10 @@ void GraphView::layOut() {
     if (!m_inspection.hasEntry())
         m_emptyState = tr("Open an AMR file, drop one here, or paste PENMAN text.");
     else if (entry.error)
-        m_emptyState =
-            tr("This graph cannot be read.\n\nLine %1, column %2 of the entry: %3.\n\nMend it in the PENMAN panel.")
-                .arg(QString::number(entry.error->line), QString::number(entry.error->column),
-                     QString::fromStdString(entry.error->message));
+        m_emptyState = tr("This graph cannot be read.\n\nLine %1, column %2 of the entry: %3.\n\nMend it in the PENMAN "
+                          "panel. In its file, the entry starts at line %4.")
+                           .arg(QString::number(entry.error->line), QString::number(entry.error->column),
+                                QString::fromStdString(entry.error->message), QString::number(entry.line));
     else
         m_emptyState = entry.graph.empty() ? tr("This entry has no graph. Write one in the PENMAN panel.") : QString();
     viewport()->update();

@@ -52,7 +52,6 @@ PenmanEditor::PenmanEditor(Inspection& inspection, QWidget* parent)
     setAccessibleName(tr("PENMAN"));
     setFrameShape(NoFrame);
     setFont(fixedFont());
-    setLineWrapMode(NoWrap);
     setTabChangesFocus(true);
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(u' '));
     setMouseTracking(true);
@@ -79,8 +78,11 @@ QString PenmanEditor::text() const {
 void PenmanEditor::showEntry() {
     setEnabled(m_inspection.hasEntry());
     // An edit that was just applied comes back as the entry; its cursor and undo history stay.
-    if (const QString written = QString::fromStdString(m_inspection.entry().text); written != text())
+    if (const QString written = QString::fromStdString(m_inspection.entry().text); written != text()) {
+        // Wrapping spoils indentation, but a graph written on one line has none.
+        setLineWrapMode(written.section(u'\n', -1).startsWith(u'(') ? WidgetWidth : NoWrap);
         setPlainText(written);
+    }
     document()->setModified(false);
     check();
 }
