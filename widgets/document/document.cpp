@@ -19,8 +19,9 @@ Session unnamedSession(const fs::path& folder, const std::string& name, const st
     const std::vector<amr::Entry> entries = amr::readCorpus(content, name);
     const fs::path file = fs::path(name).filename();
     fs::create_directories(folder);
-    Session session = Session::openOrCreate(
-        folder / (QString::fromStdString(file.stem().string()).left(50).toStdString() + '-' + hub::sha256(content).substr(0, 12) + ".amrlens"));
+    Session session =
+        Session::openOrCreate(folder / (QString::fromStdString(file.stem().string()).left(50).toStdString() + '-' +
+                                        hub::sha256(content).substr(0, 12) + ".amrlens"));
     if (session.entries().empty()) {
         session.setState("source", file.string());
         session.addEntries(file.string(), entries);
