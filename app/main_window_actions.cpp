@@ -97,9 +97,9 @@ void MainWindow::createViewMenu() {
                                         {tr("&Light"), Qt::ColorScheme::Light},
                                         {tr("Dar&k"), Qt::ColorScheme::Dark}}) {
         QAction* action = themes->addAction(title);
-        connect(action, &QAction::triggered, this, [this, scheme] {
-            m_settings.setValue("theme", static_cast<int>(scheme));
-            widgets::applyTheme(scheme);
+        connect(action, &QAction::triggered, this, [this, chosen = scheme] {
+            m_settings.setValue("theme", static_cast<int>(chosen));
+            widgets::applyTheme(chosen);
         });
         action->setActionGroup(group);
         action->setCheckable(true);

@@ -117,7 +117,7 @@ private slots:
         auto* view = find<GraphView>();
         QTest::mouseMove(view->viewport(), view->mapFromScene(nodes()[3]->pos()));
         QTRY_VERIFY(inspection().highlight().words[6] && !nodes()[2]->isLit());
-        QTextCursor place = editor->document()->find("want-0");
+        const QTextCursor place = editor->document()->find("want-0");
         QTest::mouseMove(editor->viewport(), editor->cursorRect(place).center());
         QTRY_VERIFY(nodes()[0]->isLit() && inspection().highlight().words[4]);
     }

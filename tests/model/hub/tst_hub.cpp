@@ -112,6 +112,8 @@ private slots:
         Hub hub;
         std::stop_source stop;
         QCOMPARE(hub.fetch([&](std::int64_t, std::int64_t) { stop.request_stop(); }, stop.get_token()), "cancelled");
+        hub.source.offline = true;
+        VERIFY_CONTAINS(hub.fetch(), "HF_HUB_OFFLINE");
     }
 
     void takesAFolderOffline() {

@@ -129,7 +129,7 @@ private slots:
     }
 
     void stopsWhenAsked() {
-        std::stop_source stop;
+        const std::stop_source stop;
         stop.request_stop();
         const neural::Generator generator(m_model, m_backbone, exact);
         QVERIFY_THROWS_EXCEPTION(hub::Cancelled,
