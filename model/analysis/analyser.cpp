@@ -172,7 +172,7 @@ void Analyser::diagnose(const Reader& reader, std::span<Work> works, const std::
     }
     std::vector<neural::Matrix> answers = reader.network->read(questions, stop);
     for (std::size_t i = 0; i < works.size(); ++i) {
-        evidence[i].reading = {reader.folder.roles, std::move(answers[i].values)};
+        evidence[i].addReading({reader.folder.roles, std::move(answers[i].values)});
         works[i].output->diagnosis = diagnosis::diagnose(std::move(evidence[i]));
     }
 }

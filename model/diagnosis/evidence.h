@@ -22,6 +22,10 @@ struct Evidence {
     /// `heat` is over splitWords(sentence), or empty.
     Evidence(const amr::Graph& graph, std::string sentence, Heat heat, const text::Lexicon& lexicon);
 
+    /// Takes the role reader's answer about `claims`, and drops the links by attention that it does not bear out: a
+    /// model attends to a node that it has yet to say even while it reads words that belong elsewhere.
+    void addReading(RoleReading answer);
+
     /// The node's main link, or null.
     const Link* linkOf(int node) const { return mainLink[node] == amr::none ? nullptr : &links[mainLink[node]]; }
     text::Span spanOf(text::Span range) const { return {words[range.begin].span.begin, words[range.end - 1].span.end}; }
@@ -40,7 +44,11 @@ struct Evidence {
     std::vector<int> mainLink;  ///< per node, an index into `links` or amr::none
     std::vector<bool> isLinked; ///< per word
     RoleClaims claims;
-    RoleReading reading; ///< filled in by the caller; without it no role is judged
+    RoleReading reading;         ///< without it no role is judged
+    std::vector<bool> isRefuted; ///< per node: its link by attention was dropped
+
+private:
+    void indexLinks();
 };
 
 /// Detectors add up log-odds.

@@ -32,7 +32,7 @@ double weightOf(const Evidence& evidence, int node) {
         weight *= 0.45;
     // Attention from words that no other node explains suggests a wording that the lexicon does not know.
     double spareHeat = 0;
-    for (int word = 0; word < evidence.heat.words; ++word)
+    for (int word = 0; word < evidence.heat.words && !evidence.isRefuted[node]; ++word)
         spareHeat += evidence.isLinked[word] ? 0 : evidence.heat.at(node, word);
     return weight * (1 - (0.6 * std::min(spareHeat, 1.0)));
 }

@@ -34,6 +34,9 @@ std::optional<Finding> judge(const Evidence& evidence, const RoleClaims::Claim& 
     const amr::Edge& edge = evidence.graph->edges[claim.edge];
     const Link* parent = evidence.linkOf(edge.parent);
     const Link* child = evidence.linkOf(edge.child);
+    // A word that only attention ties to its node is judged as a wrong word.
+    if (!parent || !child || std::min(parent->kind, child->kind) == MatchKind::Attention)
+        return std::nullopt;
     const auto isSure = [](const Link* link) {
         return link->kind >= MatchKind::Derived && link->basis != Link::Basis::Shared;
     };

@@ -82,6 +82,17 @@ private slots:
         QCOMPARE(flagsOf({ships, "24 ships", heatOn(ships, "24 ships", 1, 0), lexicon()}), "wrong-value 1.1 24");
     }
 
+    void aWordElsewhereIsALossAndAnAddition() {
+        const amr::Graph graph = amr::readEntry("(s / sleep-01 :ARG0 (d / dog))", "").graph;
+        const std::string sentence = "Sleeping until noon";
+        const std::vector<std::string> roles{":ARG0"};
+        diagnosis::Evidence evidence(graph, sentence, heatOn(graph, sentence, 1, 2), lexicon());
+        evidence.addReading({roles, {0.5F, 0.5F}});
+        QCOMPARE(flagsOf(evidence), "wrong-word 1.1 noon");
+        evidence.addReading({roles, {0.99F, 0.01F}});
+        QCOMPARE(flagsOf(evidence), "node-lost 1.1; words-unsupported - noon");
+    }
+
     void neighboursSettleLookAlikes() {
         const amr::Graph graph =
             amr::readEntry("(s / see-01 :ARG1 (c / cat :mod (r / red)) :ARG0 (c2 / cat :mod (o / old)))", "").graph;
@@ -97,7 +108,8 @@ private slots:
         const diagnosis::RoleReading reading{roles, {0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0}};
         diagnosis::Evidence right(graph, "Dogs chase foxes", {}, lexicon());
         diagnosis::Evidence wrong(graph, "Foxes chase dogs", {}, lexicon());
-        right.reading = wrong.reading = reading;
+        right.addReading(reading);
+        wrong.addReading(reading);
         QCOMPARE(flagsOf(right), "");
         QCOMPARE(flagsOf(wrong), "wrong-role 1.1 dogs");
         QCOMPARE(diagnosis::diagnose(wrong).findings.front().reason(),
