@@ -46,6 +46,19 @@ Span cliticAt(std::string_view text, int offset) {
     return std::ranges::count(clitics, lowerCase(letters.of(text))) > 0 ? letters : Span{};
 }
 
+/// The length of the inline markup, such as <i> or <xref rid="F1">, at the start of `text`; 0 when there is none.
+int tagLength(std::string_view text) {
+    if (!text.starts_with('<'))
+        return 0;
+    const std::size_t end = text.find_first_of("<>", 1);
+    if (end == std::string_view::npos || text[end] != '>')
+        return 0;
+    const std::string_view inside = text.substr(1, end - 1);
+    const std::size_t nameEnd = inside.find_first_not_of("/abcdefghijklmnopqrstuvwxyz-");
+    const bool hasAttribute = nameEnd > 0 && inside.find("=\"") != std::string_view::npos;
+    return !inside.empty() && (nameEnd == std::string_view::npos || hasAttribute) ? static_cast<int>(end) + 1 : 0;
+}
+
 } // namespace
 
 std::vector<Word> splitWords(std::string_view text) {
@@ -58,7 +71,9 @@ std::vector<Word> splitWords(std::string_view text) {
 
     for (int start = 0, end = 0; start < std::ssize(text); start = end) {
         const char32_t first = nextCodePoint(text, end);
-        if (const Span clitic = cliticAt(text, start); !clitic.empty()) {
+        if (const int tag = tagLength(text.substr(start)); tag > 0) {
+            end = start + tag;
+        } else if (const Span clitic = cliticAt(text, start); !clitic.empty()) {
             end = clitic.end;
             add({start, end}, "'" + lowerCase(clitic.of(text)));
         } else if (isWordCharacter(first)) {

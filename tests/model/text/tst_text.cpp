@@ -78,6 +78,13 @@ private slots:
         }
     }
 
+    void markupIsNoWord() {
+        QStringList forms;
+        for (const text::Word& word : text::splitWords("<i>a</i> <xref rid=\"F1\">1</xref> < b or c > d"))
+            forms << qt(word.form);
+        QCOMPARE(forms.join(u'|'), "a|1|<|b|or|c|>|d");
+    }
+
     void readsNumbers() {
         for (const auto& [phrase, value] : {std::pair{"2,000", 2000.0},
                                             {"two thousand", 2000},
