@@ -20,7 +20,7 @@ constexpr std::array<CauseInfo, 11> causes{{
     {"node-lost", FlagType::UnderTranslation,
      AMRLENS_TRANSLATABLE("Reason", "The graph has %1, but no word expresses it.")},
     {"branch-lost", FlagType::UnderTranslation,
-     AMRLENS_TRANSLATABLE("Reason", "The graph has %1 with %2, but no word expresses them.")},
+     AMRLENS_TRANSLATABLE("Reason", "The graph has %1 and, under it, %2, but no word expresses them.")},
     {"words-unsupported", FlagType::OverTranslation,
      AMRLENS_TRANSLATABLE("Reason", "The sentence says “%1”, but nothing in the graph does.")},
     {"words-repeated", FlagType::OverTranslation,

@@ -129,7 +129,10 @@ private:
             std::string_view rest = key;
             for (int last = first; last < std::ssize(m_words) && !m_words[first].isPunctuation(); ++last) {
                 const std::string& part = m_words[last].key;
-                if (part == rest || (last > first && std::ranges::count(m_lexicon.stems(part), rest) > 0))
+                const auto isInflected = [&] {
+                    return part == std::string(rest) + 's' || std::ranges::count(m_lexicon.stems(part), rest) > 0;
+                };
+                if (part == rest || (last > first && isInflected()))
                     add(node, {first, last + 1}, MatchKind::Exact);
                 if (part.size() >= rest.size() || !rest.starts_with(part))
                     break;

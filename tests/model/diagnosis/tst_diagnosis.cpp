@@ -55,6 +55,7 @@ private slots:
         row(chase, "The brown dog chased a fox on a cold morning.", "words-unsupported - cold morning");
         row(chase, "The brown dog chased a fox a fox.", "words-repeated 1.2 fox");
         row(chase, "The brown dog didn't chase a fox.", "negation-added - n't");
+        row("(s / start-up :mod (s2 / sunglass))", "Sun glasses start-ups", "");
         row(chase, " . ", "empty-text 1");
         const char* unhappy = "(h / happy-01 :polarity - :ARG1 (p / person :ARG0-of (t / teach-01) :poss (i / i)))";
         row(unhappy, "My teacher is unhappy.", "");
