@@ -35,6 +35,11 @@ int run(int argc, char** argv) {
     }
 #ifdef AMRLENS_GUI
     actions.emplace_back(&program, app::windowCommand(program));
+    // The window's options, given before a sub-command, would silently do nothing.
+    for (const SubCommand& sub : subCommands) {
+        for (CLI::Option* option : program.get_options())
+            program.get_subcommand(sub.name)->excludes(option);
+    }
 #endif
     try {
         program.parse(argc, argv);

@@ -142,6 +142,7 @@ private slots:
         for (const Arguments& arguments :
              std::vector<Arguments>{{"generate"},
                                     {"genrate"},
+                                    {"--beam", "2", "generate", m_file},
                                     {"generate", m_file, "--beam", "0"},
                                     {"generate", m_file, "--device", "tpu"},
                                     {"render", m_file, "-o", "g.gif"},
