@@ -32,10 +32,6 @@ bool looksLikeVariable(std::string_view symbol) {
            std::ranges::all_of(symbol.substr(letters), text::isAsciiDigit);
 }
 
-bool isInverse(std::string_view role) {
-    return role.ends_with("-of") && role != ":consist-of" && role != ":prep-out-of" && role != ":prep-on-behalf-of";
-}
-
 class Parser {
 public:
     Parser(Lexer& lexer, std::size_t origin, std::vector<Remark>& warnings)
@@ -274,6 +270,10 @@ private:
 };
 
 } // namespace
+
+bool isInverse(std::string_view role) {
+    return role.ends_with("-of") && role != ":consist-of" && role != ":prep-out-of" && role != ":prep-on-behalf-of";
+}
 
 ParsedGraph parseGraph(Lexer& lexer, std::size_t origin) {
     ParsedGraph result;

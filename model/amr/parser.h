@@ -25,6 +25,9 @@ struct ParsedGraph {
     std::vector<Remark> warnings;
 };
 
+/// Whether the role's "-of" turns it round; that of :consist-of and two others does not.
+bool isInverse(std::string_view role);
+
 /// Reads the graph whose "(" is the next token, leaving the lexer after its ")" or at the token that broke it.
 /// The graph's source spans count from `origin`.
 ParsedGraph parseGraph(Lexer& lexer, std::size_t origin);

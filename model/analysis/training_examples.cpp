@@ -24,12 +24,6 @@ std::vector<std::string> frequent(const std::map<std::string, int>& counts, int 
     return result;
 }
 
-/// The class of a role in the sorted list, or 0 when it is not there.
-int classOf(const std::vector<std::string>& roles, const std::string& role) {
-    const auto found = std::ranges::lower_bound(roles, role);
-    return found != roles.end() && *found == role ? static_cast<int>(found - roles.begin()) + 1 : 0;
-}
-
 void addReconstruction(neural::Example& example, const amr::Graph& graph, const neural::GraphInput& input,
                        const std::vector<std::string>& roles) {
     std::vector<int> nodes;
@@ -42,7 +36,7 @@ void addReconstruction(neural::Example& example, const amr::Graph& graph, const 
         }
     }
     for (const amr::Edge& edge : graph.edges) {
-        const int label = classOf(roles, edge.relation);
+        const int label = diagnosis::classOf(roles, edge.relation);
         if (label > 0 && !edge.duplicate && anchorOf[edge.child] != amr::none)
             example.relations.push_back({anchorOf[edge.source()], anchorOf[edge.target()], label});
     }
@@ -182,7 +176,7 @@ std::vector<neural::Example> roleExamples(std::span<const amr::Entry> entries, c
     for (std::size_t i = 0; i < examples.size(); ++i) {
         std::map<std::pair<int, int>, int> labels;
         for (const auto& claim : claims[i].claims)
-            labels.emplace(std::pair(claim.first, claim.second), classOf(roles, claim.role));
+            labels.emplace(std::pair(claim.first, claim.second), diagnosis::classOf(roles, claim.role));
         for (int second = 0; second < std::ssize(examples[i].anchors); ++second) {
             for (int first = 0; first < second; ++first) {
                 const auto found = labels.find({first, second});

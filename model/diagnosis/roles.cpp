@@ -16,16 +16,18 @@ RoleClaims roleClaims(const amr::Graph& graph, const std::vector<Link>& links) {
     }
     std::ranges::sort(result.words);
     result.words.erase(std::ranges::unique(result.words).begin(), result.words.end());
+    std::vector<int> placeOfNode;
+    placeOfNode.reserve(main.size());
     for (const Link* link : main) {
-        result.placeOfNode.push_back(
+        placeOfNode.push_back(
             link ? static_cast<int>(std::ranges::lower_bound(result.words, link->words.begin) - result.words.begin())
                  : amr::none);
     }
 
     for (int index = 0; index < std::ssize(graph.edges); ++index) {
         const amr::Edge& edge = graph.edges[index];
-        int source = result.placeOfNode[edge.source()];
-        int target = result.placeOfNode[edge.target()];
+        int source = placeOfNode[edge.source()];
+        int target = placeOfNode[edge.target()];
         if (edge.duplicate || source == amr::none || target == amr::none || source == target)
             continue;
         std::string role = edge.relation.starts_with(":op") ? ":op" : edge.relation;
@@ -39,6 +41,11 @@ RoleClaims roleClaims(const amr::Graph& graph, const std::vector<Link>& links) {
                                  .role = source < target ? role : role + "-of"});
     }
     return result;
+}
+
+int classOf(std::span<const std::string> roles, const std::string& role) {
+    const auto found = std::ranges::lower_bound(roles, role);
+    return found != roles.end() && *found == role ? static_cast<int>(found - roles.begin()) + 1 : 0;
 }
 
 } // namespace amrlens::diagnosis

@@ -1,3 +1,4 @@
+#include "model/amr/parser.h"
 #include "model/diagnosis/detectors.h"
 
 #include <map>
@@ -12,8 +13,7 @@ bool isCoreRole(std::string_view role) {
 
 /// A role between two words as "dependent, role, head", whichever way round it was named.
 void appendRole(std::vector<std::string>& details, std::string role, std::string earlier, std::string later) {
-    const bool inverted = role.ends_with("-of") && role != ":consist-of";
-    if (inverted) {
+    if (amr::isInverse(role)) {
         role.resize(role.size() - 3);
         std::swap(earlier, later);
     }
@@ -22,11 +22,10 @@ void appendRole(std::vector<std::string>& details, std::string role, std::string
 
 std::optional<Finding> judge(const Evidence& evidence, const RoleClaims::Claim& claim) {
     const RoleReading& reading = evidence.reading;
-    const auto known = std::ranges::lower_bound(reading.roles, claim.role);
-    if (known == reading.roles.end() || *known != claim.role)
+    const int claimed = classOf(reading.roles, claim.role);
+    if (claimed == 0)
         return std::nullopt;
     const std::span<const float> probabilities = reading.between(claim.first, claim.second);
-    const auto claimed = known - reading.roles.begin() + 1;
     const auto read = std::ranges::max_element(probabilities) - probabilities.begin();
     if (read == claimed)
         return std::nullopt;

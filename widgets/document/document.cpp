@@ -14,6 +14,18 @@ using session::Session;
 
 constexpr int placeDelayMilliseconds = 400;
 
+/// The reference and typed sentences are diagnosed one at a time, so a list of them would be mostly empty.
+bool canBeListed(const session::System& system) {
+    return system.kind != session::SystemKind::Reference && !isSame(system, Inspection::typedSystem());
+}
+
+/// The system's id in the session, or 0 while it has written nothing.
+session::Id idOf(const session::System& system, const std::vector<session::System>& stored) {
+    const auto found =
+        std::ranges::find_if(stored, [&](const session::System& other) { return isSame(other, system); });
+    return found == stored.end() ? 0 : found->id;
+}
+
 /// The unnamed session for some AMR text, made if it is new.
 Session unnamedSession(const fs::path& folder, const std::string& name, const std::string& content) {
     const std::vector<amr::Entry> entries = amr::readCorpus(content, name);
@@ -68,8 +80,7 @@ Document::Document(fs::path unnamedFolder) : m_unnamedFolder(std::move(unnamedFo
     });
     connect(&m_inspection, &Inspection::systemChosen, this, [this] {
         const session::System& system = m_inspection.system();
-        if (system.kind == session::SystemKind::Reference || isSame(system, Inspection::typedSystem()) ||
-            isSame(system, m_listed))
+        if (!canBeListed(system) || isSame(system, m_listed))
             return;
         m_listed = system;
         m_placeTimer.start();
@@ -122,9 +133,7 @@ void Document::adopt(Snapshot snapshot, const fs::path& source) {
     const auto last = static_cast<int>(m_rows.size()) - 1;
     m_current = std::min(std::max(snapshot.place["row"].toInt(), 0), last);
     const auto listed = std::ranges::find(m_systems, snapshot.place["system"].toInteger(), &session::System::id);
-    const auto first = std::ranges::find_if(m_systems, [](const session::System& system) {
-        return system.kind != session::SystemKind::Reference && !isSame(system, Inspection::typedSystem());
-    });
+    const auto first = std::ranges::find_if(m_systems, canBeListed);
     m_listed = listed != m_systems.end() ? *listed : first != m_systems.end() ? *first : session::System();
     m_cannotSave = snapshot.readOnly;
     emit reset();
@@ -181,11 +190,7 @@ void Document::saveAs(const fs::path& path) {
 }
 
 const session::OutputSummary* Document::summary(int row, const session::System& system) const {
-    const auto known =
-        std::ranges::find_if(m_systems, [&](const session::System& other) { return isSame(other, system); });
-    if (known == m_systems.end())
-        return nullptr;
-    const auto found = std::ranges::find(m_rows[row].outputs, known->id, &session::OutputSummary::system);
+    const auto found = std::ranges::find(m_rows[row].outputs, idOf(system, m_systems), &session::OutputSummary::system);
     return found == m_rows[row].outputs.end() ? nullptr : &*found;
 }
 
@@ -283,9 +288,7 @@ void Document::savePlace() {
     m_placeTimer.stop();
     if (!isOpen())
         return;
-    const auto listed =
-        std::ranges::find_if(m_systems, [this](const session::System& other) { return isSame(other, m_listed); });
-    const QJsonObject place{{"row", m_current}, {"system", qint64{listed == m_systems.end() ? 0 : listed->id}}};
+    const QJsonObject place{{"row", m_current}, {"system", qint64{idOf(m_listed, m_systems)}}};
     withSession(
         [value = QJsonDocument(place).toJson(QJsonDocument::Compact).toStdString()](Session& session) {
             // A session that cannot be written can still be read.
