@@ -33,6 +33,7 @@ void AnalysisOptions::declare(CLI::App& command) {
     command.add_option("--batch", batch, "Graphs computed at once")->check(CLI::Range(1, 1024))->capture_default_str();
     command.add_option("--role-reader", settings.roleReader, "A role reader in place of the shipped one")
         ->type_name("DIR");
+    command.add_option("--checker", settings.checker, "A checker in place of the shipped one")->type_name("DIR");
     declareNetworkOptions(command, settings.runtime, settings.backbone);
 }
 

@@ -13,13 +13,14 @@ struct Options {
     std::string model = "default";
     bool diagnosing = false;
     bool json = false;
+    float threshold = diagnosis::flagThreshold;
     AnalysisOptions analysis;
 };
 
-std::string flagsOnOneLine(const amr::Entry& entry, const session::Output& output) {
+std::string flagsOnOneLine(const amr::Entry& entry, const session::Output& output, float threshold) {
     std::string line = entry.id;
     for (const diagnosis::Finding& finding : output.diagnosis.findings) {
-        if (finding.isFlag())
+        if (finding.isFlag(threshold))
             line +=
                 std::format("\t{} ({:.0f}%): {}", nameOf(finding.type()), 100 * finding.confidence, finding.reason());
     }
@@ -38,12 +39,12 @@ bool print(const Options& options, const amr::Entry& entry, const session::Outpu
         nlohmann::ordered_json json{
             {"id", entry.id}, {"text", output.text}, {"input_ids", output.inputIds}, {"output_ids", output.outputIds}};
         if (!options.analysis.settings.textOnly)
-            addDiagnosis(json, entry.graph, output, run.heatSource);
+            addDiagnosis(json, entry.graph, output, run.heatSource, options.threshold);
         if (!error.empty())
             json["error"] = error;
         printJson(json);
     } else if (options.diagnosing) {
-        printLine(error.empty() ? flagsOnOneLine(entry, output) : entry.id + "\terror: " + error);
+        printLine(error.empty() ? flagsOnOneLine(entry, output, options.threshold) : entry.id + "\terror: " + error);
     } else {
         printLine(output.text);
     }
@@ -87,6 +88,9 @@ std::shared_ptr<Options> declare(CLI::App& command) {
     command.add_option("FILE", options->file, "An AMR file")->required();
     command.add_option("--model", options->model, "A shipped model's name, or a model folder")->type_name("NAME|DIR");
     command.add_flag("--json", options->json, "One JSON object a line, with flags, alignment and coverage");
+    command.add_option("--threshold", options->threshold, "The least confidence of a flag")
+        ->check(CLI::Range(diagnosis::minConfidence, 1.0F))
+        ->capture_default_str();
     options->analysis.declare(command);
     return options;
 }

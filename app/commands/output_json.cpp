@@ -13,7 +13,8 @@ double rounded(float value) {
 
 } // namespace
 
-void addDiagnosis(Json& json, const amr::Graph& graph, const session::Output& output, const std::string& heatSource) {
+void addDiagnosis(Json& json, const amr::Graph& graph, const session::Output& output, const std::string& heatSource,
+                  float threshold) {
     const diagnosis::Diagnosis& result = output.diagnosis;
     const auto span = [text = std::string_view(output.text)](text::Span bytes) {
         const int begin = text::countCodePoints(text.substr(0, bytes.begin));
@@ -22,8 +23,11 @@ void addDiagnosis(Json& json, const amr::Graph& graph, const session::Output& ou
 
     Json flags = Json::array();
     for (const diagnosis::Finding& finding : result.findings) {
-        if (!finding.isFlag())
+        if (!finding.isFlag(threshold))
             continue;
+        Json evidence = Json::array();
+        for (const diagnosis::Clue& clue : finding.clues)
+            evidence.push_back({{"kind", nameOf(clue.kind)}, {"details", clue.details}, {"text", clue.text()}});
         const amr::Node* node = finding.node == amr::none ? nullptr : &graph.nodes[finding.node];
         flags.push_back({{"type", nameOf(finding.type())},
                          {"cause", nameOf(finding.cause)},
@@ -32,7 +36,9 @@ void addDiagnosis(Json& json, const amr::Graph& graph, const session::Output& ou
                          {"edge", finding.edge == amr::none ? Json() : Json(graph.edges[finding.edge].address)},
                          {"span", span(finding.span)},
                          {"confidence", rounded(finding.confidence)},
-                         {"reason", finding.reason()}});
+                         {"reason", finding.reason()},
+                         {"details", finding.details},
+                         {"evidence", std::move(evidence)}});
     }
     Json alignment = Json::array();
     for (const diagnosis::Link& link : result.links)

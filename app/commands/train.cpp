@@ -57,7 +57,12 @@ Action trainCommand(CLI::App& command) {
     command.add_option("DATA", request.data, "An AMR file, or a folder with the recipe's files")->required();
     command.add_option("-o,--output", request.output, "The model folder; training resumes from its checkpoint")
         ->required();
-    command.add_option("--recipe", options->recipe, "default, role-reader, or a recipe file");
+    command.add_option("--recipe", options->recipe, "default, role-reader, checker, or a recipe file");
+    request.roleReader = analysis::AnalyserSettings::shipped().roleReader;
+    command
+        .add_option("--role-reader", request.roleReader,
+                    "The role reader that a checker learns from; by default the shipped one")
+        ->type_name("DIR");
     command.add_option("--steps", options->steps, "Scale the recipe to this many steps")->check(CLI::PositiveNumber);
     command.add_option("--dev", request.dev, "An AMR file whose loss is reported; repeatable")->allow_extra_args(false);
     command.add_option("--hold-out", request.holdOut, "An AMR or JSONL file whose sentences are left out; repeatable")

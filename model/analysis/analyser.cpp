@@ -1,8 +1,6 @@
 #include "model/analysis/analyser.h"
 
 #include "model/analysis/coverage_goal.h"
-#include "model/analysis/training_examples.h"
-#include "model/diagnosis/detectors.h"
 #include "model/hub/resources.h"
 
 #include <nlohmann/json.hpp>
@@ -15,8 +13,8 @@ namespace {
 
 /// A word's attention is the mean of its subwords'; a node's is the sum over its concept and pointers.
 diagnosis::Heat heatOf(const amr::Graph& graph, const neural::GraphInput& input, const text::Subwords& sentence,
-                       const neural::Matrix& attention) {
-    const std::vector<text::Span> tokens = text::tokensOfEachWord(sentence.spans, text::splitWords(sentence.text));
+                       const std::vector<text::Word>& words, const neural::Matrix& attention) {
+    const std::vector<text::Span> tokens = text::tokensOfEachWord(sentence.spans, words);
     diagnosis::Heat heat{static_cast<int>(tokens.size()), std::vector<float>(tokens.size() * graph.size())};
     for (std::size_t word = 0; word < tokens.size(); ++word) {
         for (int token = tokens[word].begin; token < tokens[word].end; ++token) {
@@ -57,6 +55,7 @@ AnalyserSettings AnalyserSettings::shipped() {
     AnalyserSettings settings;
     settings.model = resources / "models" / "default";
     settings.roleReader = resources / "models" / "role-reader";
+    settings.checker = resources / "models" / "checker";
     settings.lexicon = resources / "lexicon";
     return settings;
 }
@@ -86,16 +85,22 @@ Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& downlo
     if (settings.textOnly)
         return;
 
-    hub::ModelFolder reader = hub::readModelFolder(settings.roleReader, hub::roleReaderKind);
-    const bool sameBackbone = reader.backbone.files == model.backbone.files;
-    hub::BackboneSource hubOnly = settings.backbone;
-    hubOnly.folder.clear();
-    const std::filesystem::path folder =
-        sameBackbone ? backbone : hub::fetchBackbone(reader.backbone, hubOnly, download, stop);
-    auto network = std::make_unique<const neural::RoleReader>(reader, folder, m_runtime, stop);
-    m_run.detector = std::format("{} {}", diagnosis::detectorVersion, reader.weightsSha256);
-    m_reader.emplace(
-        Reader{std::move(reader), sameBackbone ? bpe : std::make_shared<const text::Bpe>(folder), std::move(network)});
+    // The flags' models need not have the generator's backbone.
+    const auto locate = [&](const std::filesystem::path& folder, std::string_view kind) {
+        Critic::Model part{hub::readModelFolder(folder, kind), backbone, bpe};
+        if (part.folder.backbone.files != model.backbone.files) {
+            hub::BackboneSource hubOnly = settings.backbone;
+            hubOnly.folder.clear();
+            part.backbone = hub::fetchBackbone(part.folder.backbone, hubOnly, download, stop);
+            part.bpe = std::make_shared<const text::Bpe>(part.backbone);
+        }
+        return part;
+    };
+    const Critic::Model reader = locate(settings.roleReader, hub::roleReaderKind);
+    const Critic::Model checker = locate(settings.checker, hub::checkerKind);
+    m_critic = std::make_unique<Critic>(reader, checker, m_lexicon, m_runtime, stop);
+    m_run.detector =
+        std::format("{} {} {}", diagnosis::detectorVersion, reader.folder.weightsSha256, checker.folder.weightsSha256);
 }
 
 std::vector<session::Output> Analyser::analyse(std::span<const Task> tasks, const std::stop_token& stop) const {
@@ -125,10 +130,10 @@ std::vector<session::Output> Analyser::analyse(std::span<const Task> tasks, cons
     }
     if (!unwritten.empty())
         write(unwritten, stop);
-    if (m_reader && !given.empty())
+    if (m_critic && !given.empty())
         follow(given, stop);
-    if (m_reader && !works.empty())
-        diagnose(*m_reader, works, stop);
+    if (m_critic && !works.empty())
+        diagnose(works, stop);
     return outputs;
 }
 
@@ -162,19 +167,16 @@ void Analyser::follow(const std::vector<Work*>& works, const std::stop_token& st
         works[i]->attention = std::move(attention[i]);
 }
 
-void Analyser::diagnose(const Reader& reader, std::span<Work> works, const std::stop_token& stop) const {
-    std::vector<diagnosis::Evidence> evidence;
-    std::vector<neural::Example> questions;
+void Analyser::diagnose(std::span<Work> works, const std::stop_token& stop) const {
+    std::vector<Critic::Pair> pairs;
     for (const Work& work : works) {
-        const diagnosis::Evidence& found = evidence.emplace_back(
-            *work.graph, work.sentence.text, heatOf(*work.graph, work.input, work.sentence, work.attention), m_lexicon);
-        questions.push_back(roleReaderInput(reader.bpe->encode(found.sentence), found.words, found.claims.words));
+        std::vector<text::Word> words = text::splitWords(work.sentence.text);
+        diagnosis::Heat heat = heatOf(*work.graph, work.input, work.sentence, words, work.attention);
+        pairs.push_back({work.graph, work.sentence.text, std::move(words), std::move(heat)});
     }
-    std::vector<neural::Matrix> answers = reader.network->read(questions, stop);
-    for (std::size_t i = 0; i < works.size(); ++i) {
-        evidence[i].addReading({reader.folder.roles, std::move(answers[i].values)});
-        works[i].output->diagnosis = diagnosis::diagnose(std::move(evidence[i]));
-    }
+    std::vector<diagnosis::Diagnosis> results = m_critic->diagnose(pairs, stop);
+    for (std::size_t i = 0; i < works.size(); ++i)
+        works[i].output->diagnosis = std::move(results[i]);
 }
 
 } // namespace amrlens::analysis

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/neural/role_reader.h"
+#include "model/analysis/critic.h"
 #include "model/neural/vocabulary.h"
 #include "model/session/records.h"
 
@@ -9,6 +9,7 @@ namespace amrlens::analysis {
 struct AnalyserSettings {
     std::filesystem::path model;
     std::filesystem::path roleReader;
+    std::filesystem::path checker;
     std::filesystem::path lexicon;
     hub::BackboneSource backbone = hub::BackboneSource::fromEnvironment();
     neural::Runtime runtime;
@@ -46,16 +47,10 @@ public:
 
 private:
     struct Work;
-    /// The role reader with its own tokeniser, since its backbone need not be the generator's.
-    struct Reader {
-        hub::ModelFolder folder;
-        std::shared_ptr<const text::Bpe> bpe;
-        std::unique_ptr<const neural::RoleReader> network;
-    };
 
     void write(const std::vector<Work*>& works, const std::stop_token& stop) const;
     void follow(const std::vector<Work*>& works, const std::stop_token& stop) const;
-    void diagnose(const Reader& reader, std::span<Work> works, const std::stop_token& stop) const;
+    void diagnose(std::span<Work> works, const std::stop_token& stop) const;
 
     neural::Runtime m_runtime;
     text::Lexicon m_lexicon;
@@ -64,7 +59,7 @@ private:
     session::Run m_run;
     std::unique_ptr<const neural::Vocabulary> m_vocabulary;
     std::unique_ptr<const neural::Generator> m_generator;
-    std::optional<Reader> m_reader;
+    std::unique_ptr<const Critic> m_critic; ///< null for text only
 };
 
 } // namespace amrlens::analysis

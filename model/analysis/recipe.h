@@ -14,10 +14,14 @@ struct Recipe {
         double firstRate = 0;
         double lastRate = 0;
         std::map<std::string, double> sources; ///< file name, and how often each of its pairs comes in one pass
+        /// Each sentence has a fixed place between 0 and 1, and the stage takes those in this range. So one model
+        /// can learn from another's answers about sentences that the other has not seen.
+        std::array<double, 2> part{0, 1};
     };
 
     hub::ModelFolder model; ///< without a path, vocabulary or weights
     neural::LossWeights lossWeights;
+    double dropout = 0;
     int minCount = 0;
     int minCountSplit = 0;
     int batchTokens = 0;
@@ -35,10 +39,12 @@ struct Recipe {
     nlohmann::json settings() const;
 };
 
-/// The examples and learning rate of every step. `sources` lists the examples of each file. The first steps of a
-/// stage at a constant rate do not depend on its length, so a run can be lengthened.
+/// The examples and learning rate of every step. `sources` lists the examples of each file, and `places` has the
+/// place of each. The first steps of a stage at a constant rate do not depend on its length, so a run can be
+/// lengthened.
 std::vector<neural::TrainingStep> planSteps(const Recipe& recipe,
                                             const std::map<std::string, std::vector<int>>& sources,
-                                            const std::vector<neural::Example>& examples);
+                                            const std::vector<neural::Example>& examples,
+                                            const std::vector<double>& places);
 
 } // namespace amrlens::analysis

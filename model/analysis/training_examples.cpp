@@ -1,5 +1,6 @@
 #include "model/analysis/training_examples.h"
 
+#include "model/diagnosis/matching.h"
 #include "model/diagnosis/roles.h"
 #include "model/text/detokenise.h"
 #include "model/text/unicode.h"
@@ -11,18 +12,8 @@
 namespace amrlens::analysis {
 namespace {
 
-/// The output's frame has two tokens before the sentence, and the input's one.
+/// The output's frame has two tokens before the sentence.
 constexpr int outputOffset = 2;
-constexpr int inputOffset = 1;
-
-std::vector<std::string> frequent(const std::map<std::string, int>& counts, int minCount) {
-    std::vector<std::string> result;
-    for (const auto& [name, count] : counts) {
-        if (count >= minCount)
-            result.push_back(name);
-    }
-    return result;
-}
 
 void addReconstruction(neural::Example& example, const amr::Graph& graph, const neural::GraphInput& input,
                        const std::vector<std::string>& roles) {
@@ -124,6 +115,15 @@ std::string targetSentence(const amr::Entry& entry) {
     return sentence;
 }
 
+std::vector<std::string> frequent(const std::map<std::string, int>& counts, int minCount) {
+    std::vector<std::string> result;
+    for (const auto& [name, count] : counts) {
+        if (count >= minCount)
+            result.push_back(name);
+    }
+    return result;
+}
+
 std::vector<std::string> frequentRelations(std::span<const amr::Graph* const> graphs, int minCount) {
     std::map<std::string, int> counts;
     for (const amr::Graph* graph : graphs) {
@@ -144,48 +144,6 @@ neural::Example generatorExample(const amr::Graph& graph, const std::string& sen
     addReconstruction(example, graph, input, roles);
     addGuides(example, graph, input, subwords, lexicon);
     return example;
-}
-
-neural::Example roleReaderInput(const text::Subwords& sentence, const std::vector<text::Word>& words,
-                                const std::vector<int>& anchorWords) {
-    const std::vector<text::Span> tokens = text::tokensOfEachWord(sentence.spans, words);
-    neural::Example example;
-    example.input = neural::framedInput(sentence.ids);
-    for (const int word : anchorWords)
-        example.anchors.push_back(tokens[word].begin + inputOffset);
-    return example;
-}
-
-std::vector<neural::Example> roleExamples(std::span<const amr::Entry> entries, const text::Bpe& bpe,
-                                          const text::Lexicon& lexicon, int minCount, std::vector<std::string>& roles) {
-    std::vector<neural::Example> examples;
-    std::vector<diagnosis::RoleClaims> claims;
-    std::map<std::string, int> counts;
-    for (const amr::Entry& entry : entries) {
-        const std::string sentence = targetSentence(entry);
-        const std::vector<text::Word> words = text::splitWords(sentence);
-        const std::vector<diagnosis::Match> matches = diagnosis::findMatches(entry.graph, words, lexicon);
-        claims.push_back(
-            diagnosis::roleClaims(entry.graph, diagnosis::align(entry.graph, words, matches, {}, lexicon)));
-        examples.push_back(roleReaderInput(bpe.encode(sentence), words, claims.back().words));
-        for (const auto& claim : claims.back().claims)
-            ++counts[claim.role];
-    }
-    if (roles.empty())
-        roles = frequent(counts, minCount);
-    for (std::size_t i = 0; i < examples.size(); ++i) {
-        std::map<std::pair<int, int>, int> labels;
-        for (const auto& claim : claims[i].claims)
-            labels.emplace(std::pair(claim.first, claim.second), diagnosis::classOf(roles, claim.role));
-        for (int second = 0; second < std::ssize(examples[i].anchors); ++second) {
-            for (int first = 0; first < second; ++first) {
-                const auto found = labels.find({first, second});
-                if (found == labels.end() || found->second > 0)
-                    examples[i].relations.push_back({first, second, found == labels.end() ? 0 : found->second});
-            }
-        }
-    }
-    return examples;
 }
 
 } // namespace amrlens::analysis

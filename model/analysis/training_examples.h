@@ -12,6 +12,9 @@ namespace amrlens::analysis {
 /// and closing punctuation. Without this, the habits of a lower-case corpus leak into the output.
 std::string targetSentence(const amr::Entry& entry);
 
+/// The names that were counted `minCount` times or more, sorted.
+std::vector<std::string> frequent(const std::map<std::string, int>& counts, int minCount);
+
 /// The roles of the reconstruction head: those that occur `minCount` times.
 std::vector<std::string> frequentRelations(std::span<const amr::Graph* const> graphs, int minCount);
 
@@ -19,14 +22,5 @@ std::vector<std::string> frequentRelations(std::span<const amr::Graph* const> gr
 neural::Example generatorExample(const amr::Graph& graph, const std::string& sentence,
                                  const neural::Vocabulary& vocabulary, const std::vector<std::string>& roles,
                                  const text::Lexicon& lexicon);
-
-/// Role reader examples: every pair of aligned words, labelled with the graph's role between them. When `roles` is
-/// empty, it receives those that occur `minCount` times; a pair with any other is left out.
-std::vector<neural::Example> roleExamples(std::span<const amr::Entry> entries, const text::Bpe& bpe,
-                                          const text::Lexicon& lexicon, int minCount, std::vector<std::string>& roles);
-
-/// A sentence as the role reader sees it, with the first subword of each of `anchorWords` as anchors.
-neural::Example roleReaderInput(const text::Subwords& sentence, const std::vector<text::Word>& words,
-                                const std::vector<int>& anchorWords);
 
 } // namespace amrlens::analysis

@@ -1,6 +1,9 @@
 #include "model/analysis/training_run.h"
 
+#include "model/analysis/checker_examples.h"
+#include "model/analysis/reader_examples.h"
 #include "model/analysis/training_examples.h"
+#include "model/hub/checksum.h"
 #include "model/text/files.h"
 #include "model/text/unicode.h"
 
@@ -46,17 +49,24 @@ std::vector<amr::Entry> readPairs(const fs::path& file, const TrainingObserver& 
     return entries;
 }
 
+/// The sentence's fixed place between 0 and 1; see Recipe::Stage::part.
+double placeOf(const amr::Entry& entry) {
+    return std::stoi(hub::sha256(text::spellingKey(entry.sentence)).substr(0, 4), nullptr, 16) / 65536.0;
+}
+
 /// Makes one example of each entry. The first call, with the training entries, settles the model's vocabulary.
 class ExampleMaker {
 public:
     ExampleMaker(const TrainingRequest& request, neural::TrainingJob& job)
-        : m_recipe(request.recipe), m_job(job), m_bpe(std::make_shared<const text::Bpe>(request.backbone)),
-          m_lexicon(request.lexicon) {}
+        : m_request(request), m_recipe(request.recipe), m_job(job),
+          m_bpe(std::make_shared<const text::Bpe>(request.backbone)), m_lexicon(request.lexicon) {}
 
     std::vector<neural::Example> operator()(const std::vector<amr::Entry>& entries) {
         hub::ModelFolder& model = m_job.model;
         if (model.kind == hub::roleReaderKind)
-            return roleExamples(entries, *m_bpe, m_lexicon, m_recipe.minCount, model.roles);
+            return readerExamples(entries, *m_bpe, m_lexicon, m_recipe.minCount, model.roles);
+        if (model.kind == hub::checkerKind)
+            return standIns(entries);
         if (model.addedTokens.empty()) {
             std::vector<const amr::Graph*> graphs;
             graphs.reserve(entries.size());
@@ -82,7 +92,61 @@ public:
         return example.tokens() <= m_recipe.maxTokens && !(example.output.empty() && example.relations.empty());
     }
 
+    /// A checker never sees an example twice: each use of an entry in the plan gets its own, with other faults.
+    void makeFaults(const std::vector<amr::Entry>& entries, const std::map<std::string, std::vector<int>>& sources,
+                    const std::vector<amr::Entry>& dev, const TrainingObserver& observer, const std::stop_token& stop) {
+        hub::ModelFolder folder = hub::readModelFolder(m_request.roleReader, hub::roleReaderKind);
+        if (folder.backbone.files != m_job.model.backbone.files)
+            throw std::runtime_error(
+                m_request.roleReader.string() +
+                ": this role reader has another backbone than the checker; give one with --role-reader");
+        const SentenceReader reader(std::move(folder), m_request.backbone, m_bpe, m_job.runtime, stop);
+        m_job.model.roles = checkerRoles(entries, m_recipe.minCount);
+        const CheckerExamples maker(reader, *m_bpe, m_lexicon, m_job.model.roles, m_recipe.seed);
+
+        std::vector<std::vector<int*>> uses(entries.size());
+        for (neural::TrainingStep& step : m_job.steps) {
+            for (int& example : step.examples)
+                uses[example].push_back(&example);
+        }
+        m_job.examples.clear();
+        for (const auto& [name, indices] : sources) {
+            observer.note("putting faults into " + name);
+            std::vector<const amr::Entry*> own;
+            std::vector<int> counts;
+            for (const int index : indices) {
+                own.push_back(&entries[index]);
+                counts.push_back(static_cast<int>(uses[index].size()));
+            }
+            std::vector<std::vector<neural::Example>> made = maker.make(own, counts, stop);
+            for (std::size_t i = 0; i < made.size(); ++i) {
+                for (std::size_t use = 0; use < made[i].size(); ++use) {
+                    *uses[indices[i]][use] = static_cast<int>(m_job.examples.size());
+                    m_job.examples.push_back(std::move(made[i][use]));
+                }
+            }
+        }
+        std::vector<const amr::Entry*> own;
+        own.reserve(dev.size());
+        for (const amr::Entry& entry : dev)
+            own.push_back(&entry);
+        m_job.devExamples.clear();
+        for (std::vector<neural::Example>& made : maker.make(own, std::vector<int>(own.size(), devUses), stop))
+            std::ranges::move(made, std::back_inserter(m_job.devExamples));
+    }
+
 private:
+    static constexpr int devUses = 6;
+
+    /// Only their size counts, which is about that of the examples that will take their places.
+    static std::vector<neural::Example> standIns(const std::vector<amr::Entry>& entries) {
+        std::vector<neural::Example> examples(entries.size());
+        for (std::size_t i = 0; i < entries.size(); ++i)
+            examples[i].output.resize(entries[i].graph.edges.size() + 1 + text::splitWords(entries[i].sentence).size());
+        return examples;
+    }
+
+    const TrainingRequest& m_request;
     const Recipe& m_recipe;
     neural::TrainingJob& m_job;
     std::shared_ptr<const text::Bpe> m_bpe;
@@ -90,10 +154,12 @@ private:
 };
 
 std::string modelCard(const hub::ModelFolder& model, const nlohmann::json& record) {
-    std::string card =
-        std::format("# {}\n\nAn amrlens {}: rank-{} adapters for `{}`. `model.json` has the settings.\n\n"
-                    "| Training file | Pairs |\n|---|---|\n",
-                    model.name, model.kind, model.architecture.rank, model.backbone.name);
+    const std::string shape = model.kind == hub::checkerKind
+                                  ? "a graph network over the embeddings of"
+                                  : std::format("rank-{} adapters for", model.architecture.rank);
+    std::string card = std::format("# {}\n\nAn amrlens {}: {} `{}`. `model.json` has the settings.\n\n"
+                                   "| Training file | Pairs |\n|---|---|\n",
+                                   model.name, model.kind, shape, model.backbone.name);
     for (const auto& [name, count] : record["pairs"].items())
         card += std::format("| `{}` | {} |\n", name, count.dump());
     return card;
@@ -132,14 +198,17 @@ void runTraining(const TrainingRequest& request, const TrainingObserver& observe
     job.checkpoint = request.output / "checkpoint.safetensors";
     job.runtime = request.runtime.resolved();
     job.lossWeights = recipe.lossWeights;
+    job.dropout = recipe.dropout;
     if (fs::exists(job.model.weights()) && !fs::exists(job.checkpoint))
         throw std::runtime_error(request.output.string() + ": this folder already holds a model; choose another");
 
     ExampleMaker makeExamples(request, job);
     job.examples = makeExamples(entries);
+    std::vector<amr::Entry> dev;
     for (const fs::path& file : request.dev)
-        std::ranges::copy_if(makeExamples(readPairs(file, observer)), std::back_inserter(job.devExamples),
-                             [&](const neural::Example& example) { return makeExamples.isUsable(example); });
+        std::ranges::move(readPairs(file, observer), std::back_inserter(dev));
+    std::ranges::copy_if(makeExamples(dev), std::back_inserter(job.devExamples),
+                         [&](const neural::Example& example) { return makeExamples.isUsable(example); });
     nlohmann::json record = recipe.settings();
     std::size_t usable = 0;
     for (auto& [name, indices] : sources) {
@@ -149,7 +218,9 @@ void runTraining(const TrainingRequest& request, const TrainingObserver& observe
     }
     record["held_out"] = heldOutCount;
     record["precision"] = job.runtime.precisionName();
-    job.steps = planSteps(recipe, sources, job.examples);
+    std::vector<double> places;
+    std::ranges::transform(entries, std::back_inserter(places), placeOf);
+    job.steps = planSteps(recipe, sources, job.examples, places);
     std::size_t seen = 0;
     for (const neural::TrainingStep& step : job.steps)
         seen += step.examples.size();
@@ -158,6 +229,11 @@ void runTraining(const TrainingRequest& request, const TrainingObserver& observe
         "{} pairs ({} held out, {} too long or unaligned), {} added tokens; {} steps over {} pairs on {} in {}", usable,
         heldOutCount, entries.size() - usable, job.model.addedTokens.size(), job.steps.size(), seen,
         job.runtime.deviceName(), job.runtime.precisionName()));
+
+    if (job.model.kind == hub::checkerKind) {
+        makeExamples.makeFaults(entries, sources, dev, observer, stop);
+        job.checkpointEvery = job.devEvery;
+    }
 
     fs::create_directories(request.output);
     neural::train(job, observer.report, stop);

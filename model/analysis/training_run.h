@@ -13,6 +13,7 @@ struct TrainingRequest {
     std::vector<std::filesystem::path> holdOut; ///< AMR or JSONL files whose sentences are kept out of training
     std::filesystem::path backbone;             ///< the folder with the backbone's files
     std::filesystem::path lexicon;
+    std::filesystem::path roleReader; ///< whose readings a checker learns from; it must have the same backbone
     neural::Runtime runtime;
 };
 

@@ -7,14 +7,11 @@
 namespace amrlens::diagnosis {
 namespace {
 
-/// The share of a word's attention that ties it to a node it does not resemble.
-constexpr float attentionLink = 0.3F;
-
 class Aligner {
 public:
-    Aligner(const amr::Graph& graph, const std::vector<text::Word>& words, const Heat& heat,
-            const text::Lexicon& lexicon)
-        : m_graph(graph), m_words(words), m_heat(heat), m_lexicon(lexicon), m_main(graph.size()),
+    Aligner(const amr::Graph& graph, const std::vector<text::Word>& words, const text::Lexicon& lexicon,
+            const RoleReading& reading)
+        : m_graph(graph), m_words(words), m_lexicon(lexicon), m_reading(reading), m_main(graph.size()),
           m_owner(words.size(), amr::none), m_neighbours(graph.size()) {
         for (const amr::Edge& edge : graph.edges) {
             m_neighbours[edge.parent].push_back(edge.child);
@@ -30,7 +27,7 @@ public:
         assign(matches, MatchKind::Synonym);
         shareWithTwins(matches);
         const std::vector<Link> further = furtherMentions(matches);
-        assign(attentionMatches(matches), MatchKind::Attention);
+        assign(matches, MatchKind::Attention);
         for (int node = m_graph.size() - 1; node >= 0; --node)
             inherit(node);
 
@@ -54,20 +51,20 @@ private:
         std::fill(m_owner.begin() + match.words.begin, m_owner.begin() + match.words.end, match.node);
     }
 
-    /// Attention, nearness to the words of nodes one or two edges away, and length.
+    /// Length, and how near and how related the words are to those of nodes one or two edges away.
     double score(const Match& match) const {
         double nearness = 0;
         const auto consider = [&](int other, double weight) {
             if (const std::optional<Link>& link = m_main[other])
-                nearness += weight / (1 + std::abs(link->words.begin - match.words.begin));
+                nearness += weight * (m_reading.related(link->words.begin, match.words.begin) +
+                                      (1.0 / (1 + std::abs(link->words.begin - match.words.begin))));
         };
         for (const int neighbour : m_neighbours[match.node]) {
             consider(neighbour, 1);
             for (const int second : m_neighbours[neighbour])
                 consider(second, 0.4);
         }
-        const double attention = m_heat.empty() ? 0 : m_heat.at(match.node, match.words.begin);
-        return attention + nearness + match.words.size() + (needsWord(m_graph, match.node, m_lexicon) ? 0.5 : 0);
+        return nearness + match.words.size() + (needsWord(m_graph, match.node, m_lexicon) ? 0.5 : 0);
     }
 
     /// Pairs free nodes with free words: first those with no rival, whose places then help to settle the rest.
@@ -138,23 +135,6 @@ private:
         return links;
     }
 
-    /// Nodes still without words, and the content words that resemble no node but attend to them.
-    std::vector<Match> attentionMatches(const std::vector<Match>& matches) const {
-        std::vector<bool> resembles(m_words.size());
-        for (const Match& match : matches)
-            resembles[match.words.begin] = resembles[match.words.begin] || match.kind == MatchKind::Exact;
-        std::vector<Match> result;
-        for (int node = 0; node < m_graph.size() && !m_heat.empty(); ++node) {
-            for (int word = 0; word < std::ssize(m_words) && !m_main[node]; ++word) {
-                if (m_heat.at(node, word) >= attentionLink && !resembles[word] && !m_words[word].isPunctuation() &&
-                    !m_lexicon.isFunctionWord(m_words[word].form) && m_graph.childOf(node, ":name") == amr::none &&
-                    m_graph.roleOf(node) != ":name")
-                    result.push_back({node, {word, word + 1}, MatchKind::Attention});
-            }
-        }
-        return result;
-    }
-
     /// Whether the words of the edge's child also stand for its parent, when the parent has none.
     bool passesWordsUp(const amr::Edge& edge) const {
         const std::string& label = m_graph.nodes[edge.parent].label;
@@ -189,8 +169,8 @@ private:
 
     const amr::Graph& m_graph;
     const std::vector<text::Word>& m_words;
-    const Heat& m_heat;
     const text::Lexicon& m_lexicon;
+    const RoleReading& m_reading;
     std::vector<std::optional<Link>> m_main; ///< per node
     std::vector<int> m_owner;                ///< per word
     std::vector<std::vector<int>> m_neighbours;
@@ -199,8 +179,8 @@ private:
 } // namespace
 
 std::vector<Link> align(const amr::Graph& graph, const std::vector<text::Word>& words,
-                        const std::vector<Match>& matches, const Heat& heat, const text::Lexicon& lexicon) {
-    return Aligner(graph, words, heat, lexicon).run(matches);
+                        const std::vector<Match>& matches, const text::Lexicon& lexicon, const RoleReading& reading) {
+    return Aligner(graph, words, lexicon, reading).run(matches);
 }
 
 std::vector<const Link*> mainLinks(const amr::Graph& graph, const std::vector<Link>& links) {
@@ -210,6 +190,18 @@ std::vector<const Link*> mainLinks(const amr::Graph& graph, const std::vector<Li
             result[link.node] = &link;
     }
     return result;
+}
+
+std::vector<std::vector<int>> mentionsOf(const amr::Graph& graph, const std::vector<Link>& links) {
+    std::vector<std::vector<int>> mentions(graph.size());
+    for (const Link& link : links) {
+        const bool spellsName = link.node > 0 && graph.roleOf(graph.parentOf(link.node)) == ":name";
+        const bool isParticle =
+            link.basis == Link::Basis::Further && graph.nodes[link.node].label.find('-') != std::string::npos;
+        if (!spellsName && !isParticle && graph.roleOf(link.node) != ":mode")
+            mentions[link.node].push_back(link.words.begin);
+    }
+    return mentions;
 }
 
 } // namespace amrlens::diagnosis

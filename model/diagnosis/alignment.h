@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/diagnosis/heat.h"
 #include "model/diagnosis/matching.h"
+#include "model/diagnosis/roles.h"
 
 namespace amrlens::diagnosis {
 
@@ -23,11 +23,16 @@ struct Link {
 };
 
 /// Gives each node the words that express it; a node's main link comes before its further ones. Where words look
-/// alike, heat and the places of the node's neighbours decide. `heat` may be empty.
+/// alike, the role reader and the places of the node's neighbours decide.
 std::vector<Link> align(const amr::Graph& graph, const std::vector<text::Word>& words,
-                        const std::vector<Match>& matches, const Heat& heat, const text::Lexicon& lexicon);
+                        const std::vector<Match>& matches, const text::Lexicon& lexicon,
+                        const RoleReading& reading = {});
 
 /// For each node, its main link, or null.
 std::vector<const Link*> mainLinks(const amr::Graph& graph, const std::vector<Link>& links);
+
+/// For each node, the words at which the role reader looks for its edges: the first of each of its links.
+/// The parts of a name and a :mode have none.
+std::vector<std::vector<int>> mentionsOf(const amr::Graph& graph, const std::vector<Link>& links);
 
 } // namespace amrlens::diagnosis

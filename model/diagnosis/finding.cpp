@@ -11,47 +11,76 @@ namespace {
 struct CauseInfo {
     std::string_view name;
     FlagType type;
+    std::string_view family;
     const char* wording;
 };
 
 /// In the order of Cause.
-constexpr std::array<CauseInfo, 11> causes{{
-    {"empty-text", FlagType::UnderTranslation, AMRLENS_TRANSLATABLE("Reason", "The sentence has no words.")},
-    {"node-lost", FlagType::UnderTranslation,
+constexpr std::array<CauseInfo, 14> causes{{
+    {"empty-text", FlagType::UnderTranslation, "text", AMRLENS_TRANSLATABLE("Reason", "The sentence has no words.")},
+    {"node-lost", FlagType::UnderTranslation, "lost",
      AMRLENS_TRANSLATABLE("Reason", "The graph has %1, but no word expresses it.")},
-    {"branch-lost", FlagType::UnderTranslation,
+    {"branch-lost", FlagType::UnderTranslation, "lost",
      AMRLENS_TRANSLATABLE("Reason", "The graph has %1 and, under it, %2, but no word expresses them.")},
-    {"words-unsupported", FlagType::OverTranslation,
+    {"words-unsupported", FlagType::OverTranslation, "extra",
      AMRLENS_TRANSLATABLE("Reason", "The sentence says “%1”, but nothing in the graph does.")},
-    {"words-repeated", FlagType::OverTranslation,
+    {"words-repeated", FlagType::OverTranslation, "extra",
      AMRLENS_TRANSLATABLE("Reason", "“%1” says again what the graph has only once.")},
-    {"wrong-word", FlagType::SemanticConfusion,
+    {"wrong-word", FlagType::SemanticConfusion, "word",
      AMRLENS_TRANSLATABLE("Reason", "The graph has %1 where the sentence says “%2”.")},
-    {"wrong-value", FlagType::SemanticConfusion,
+    {"wrong-value", FlagType::SemanticConfusion, "word",
      AMRLENS_TRANSLATABLE("Reason", "The graph gives the name or number %1, but the sentence says “%2”.")},
-    {"negation-lost", FlagType::SemanticConfusion,
+    {"negation-lost", FlagType::SemanticConfusion, "negation",
      AMRLENS_TRANSLATABLE("Reason", "The graph negates %1, but the sentence does not.")},
-    {"negation-added", FlagType::SemanticConfusion,
+    {"negation-added", FlagType::SemanticConfusion, "negation",
      AMRLENS_TRANSLATABLE("Reason", "“%1” negates something that the graph does not.")},
-    {"wrong-role", FlagType::SemanticConfusion,
+    {"wrong-role", FlagType::SemanticConfusion, "edge",
      AMRLENS_TRANSLATABLE("Reason", "In the graph, “%1” is the %2 of “%3”; the sentence makes “%4” the %5 of “%6”.")},
-    {"wrong-attachment", FlagType::SemanticConfusion,
+    {"wrong-attachment", FlagType::SemanticConfusion, "edge",
      AMRLENS_TRANSLATABLE("Reason", "In the graph, “%1” is the %2 of “%3”; the sentence does not link them so.")},
+    {"wrong-referent", FlagType::SemanticConfusion, "edge",
+     AMRLENS_TRANSLATABLE("Reason", "In the graph, “%1” is the %2 of “%3”; the sentence has “%4” there.")},
+    {"wrong-head", FlagType::SemanticConfusion, "edge",
+     AMRLENS_TRANSLATABLE("Reason", "In the graph, “%1” is the %2 of “%3”; the sentence ties it to “%6”.")},
+    {"unrelated-text", FlagType::SemanticConfusion, "text",
+     AMRLENS_TRANSLATABLE(
+         "Reason",
+         "The sentence has next to nothing in common with the graph: it is about something else, or not in English.")},
 }};
+
+struct ClueInfo {
+    std::string_view name;
+    const char* wording;
+};
+
+/// In the order of Clue::Kind.
+constexpr std::array<ClueInfo, 9> clueKinds{{
+    {"checker", AMRLENS_TRANSLATABLE("Reason", "The checker’s log-odds of a fault are %1.")},
+    {"no-like-word", AMRLENS_TRANSLATABLE("Reason", "No word is a form, synonym or usual wording of %1.")},
+    {"doubtful-word", AMRLENS_TRANSLATABLE("Reason", "The nearest wording of %1 is “%2”.")},
+    {"heat", AMRLENS_TRANSLATABLE("Reason", "All words together give %1 %2 of one word’s attention.")},
+    {"fit", AMRLENS_TRANSLATABLE("Reason", "By its roles, “%1” fits the place of %2 to %3.")},
+    {"no-like-node", AMRLENS_TRANSLATABLE("Reason", "“%1” resembles no node.")},
+    {"node-taken", AMRLENS_TRANSLATABLE("Reason", "“%1” resembles %2, which other words can account for.")},
+    {"related", AMRLENS_TRANSLATABLE("Reason", "Read alone, the sentence ties “%1” to “%2”: %3.")},
+    {"reading", AMRLENS_TRANSLATABLE("Reason", "Read alone, the sentence makes “%1” the %2 of “%3”: %4.")},
+}};
+
+template <typename Enum, typename Table>
+Enum named(const Table& table, std::string_view name) {
+    const auto* const found = std::ranges::find(table, name, &Table::value_type::name);
+    if (found == table.end())
+        throw std::runtime_error("unknown kind of finding: " + std::string(name));
+    return static_cast<Enum>(found - table.begin());
+}
 
 const CauseInfo& infoOf(Cause cause) {
     return causes.at(static_cast<std::size_t>(cause));
 }
 
-} // namespace
-
-FlagType Finding::type() const {
-    return infoOf(cause).type;
-}
-
-std::string Finding::reason(std::string_view wording) const {
+std::string filled(std::string_view wording, const std::vector<std::string>& details) {
     std::string result;
-    for (std::string_view rest = wording.empty() ? wordingOf(cause) : wording; !rest.empty(); rest.remove_prefix(1)) {
+    for (std::string_view rest = wording; !rest.empty(); rest.remove_prefix(1)) {
         if (rest.front() != '%' || rest.size() == 1) {
             result += rest.front();
             continue;
@@ -61,6 +90,20 @@ std::string Finding::reason(std::string_view wording) const {
             result += details[index];
     }
     return result;
+}
+
+} // namespace
+
+FlagType Finding::type() const {
+    return infoOf(cause).type;
+}
+
+std::string Finding::reason(std::string_view wording) const {
+    return filled(wording.empty() ? wordingOf(cause) : wording, details);
+}
+
+std::string Clue::text(std::string_view wording) const {
+    return filled(wording.empty() ? wordingOf(kind) : wording, details);
 }
 
 std::string_view nameOf(FlagType type) {
@@ -73,11 +116,24 @@ std::string_view nameOf(Cause cause) {
     return infoOf(cause).name;
 }
 
+std::string_view nameOf(Clue::Kind kind) {
+    return clueKinds.at(static_cast<std::size_t>(kind)).name;
+}
+
 Cause causeNamed(std::string_view name) {
-    const auto* const found = std::ranges::find(causes, name, &CauseInfo::name);
-    if (found == causes.end())
-        throw std::runtime_error("unknown kind of finding: " + std::string(name));
-    return static_cast<Cause>(found - causes.begin());
+    return named<Cause>(causes, name);
+}
+
+Clue::Kind clueNamed(std::string_view name) {
+    return named<Clue::Kind>(clueKinds, name);
+}
+
+std::string_view familyOf(Cause cause) {
+    return infoOf(cause).family;
+}
+
+const char* wordingOf(Clue::Kind kind) {
+    return clueKinds.at(static_cast<std::size_t>(kind)).wording;
 }
 
 const char* wordingOf(Cause cause) {

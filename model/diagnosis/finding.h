@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/diagnosis/alignment.h"
+#include "model/diagnosis/heat.h"
 
 #include <array>
 
@@ -23,23 +24,51 @@ enum class Cause : std::uint8_t {
     NegationAdded,
     WrongRole,
     WrongAttachment,
+    WrongReferent,
+    WrongHead,
+    UnrelatedText,
 };
 
-/// Findings with this confidence or more are flags.
+/// Weaker findings are not kept.
+inline constexpr float minConfidence = 0.05F;
+/// Unless the user chooses otherwise, findings with this confidence or more are flags.
 inline constexpr float flagThreshold = 0.5F;
 /// Stored with findings; raise it when their rules or scores change.
-inline constexpr int detectorVersion = 1;
+inline constexpr int detectorVersion = 2;
+
+/// One piece of the evidence for a finding.
+struct Clue {
+    enum class Kind : std::uint8_t {
+        Checker,
+        NoLikeWord,
+        DoubtfulWord,
+        Heat,
+        Fit,
+        NoLikeNode,
+        NodeTaken,
+        Related,
+        Reading
+    };
+
+    Kind kind = Kind::Checker;
+    std::vector<std::string> details; ///< %1, %2, ... of the kind's wording
+
+    /// In English, or in the given translation of its kind's wording.
+    std::string text(std::string_view wording = {}) const;
+    bool operator==(const Clue&) const = default;
+};
 
 struct Finding {
     Cause cause = Cause::NodeLost;
     int node = amr::none; ///< for a finding on an edge, the edge's child
     int edge = amr::none;
-    text::Span span; ///< bytes of the sentence; empty when no word is at fault
+    text::Span span{}; ///< bytes of the sentence; empty when no word is at fault
     float confidence = 0;
-    std::vector<std::string> details; ///< %1, %2, ... of the cause's wording
+    std::vector<std::string> details{}; ///< %1, %2, ... of the cause's wording
+    std::vector<Clue> clues{};
 
     FlagType type() const;
-    bool isFlag() const { return confidence >= flagThreshold; }
+    bool isFlag(float threshold = flagThreshold) const { return confidence >= threshold; }
     /// In English, or in the given translation of its cause's wording.
     std::string reason(std::string_view wording = {}) const;
     bool operator==(const Finding&) const = default;
@@ -60,9 +89,14 @@ struct Diagnosis {
 /// Stable names, as JSON and sessions have them: "under-translation", "node-lost".
 std::string_view nameOf(FlagType type);
 std::string_view nameOf(Cause cause);
-/// Throws std::runtime_error for an unknown name.
+std::string_view nameOf(Clue::Kind kind);
+/// Both throw std::runtime_error for an unknown name.
 Cause causeNamed(std::string_view name);
+Clue::Kind clueNamed(std::string_view name);
+/// Causes of one family come from one of the checker's answers, and are calibrated together.
+std::string_view familyOf(Cause cause);
 /// The English wording, with %1, %2, ... for the details; translations have it in the context "Reason".
 const char* wordingOf(Cause cause);
+const char* wordingOf(Clue::Kind kind);
 
 } // namespace amrlens::diagnosis

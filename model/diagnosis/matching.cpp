@@ -20,8 +20,7 @@ constexpr std::size_t minCompoundPart = 4;
 
 const text::Lexicon::ConceptUse* useOf(const amr::Graph& graph, int node, const text::Lexicon& lexicon) {
     const amr::Node& value = graph.nodes[node];
-    const auto* asValue =
-        value.isConstant() ? lexicon.use(std::string(graph.roleOf(node)) + ' ' + value.label) : nullptr;
+    const auto* asValue = lexicon.use(std::string(graph.roleOf(node)) + ' ' + value.label);
     // An unquoted constant is often a concept that was written without a variable.
     return asValue ? asValue : lexicon.use(value.written);
 }

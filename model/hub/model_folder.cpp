@@ -40,9 +40,10 @@ Backbone backboneFromJson(const nlohmann::json& json) {
 }
 
 Architecture architectureFromJson(const nlohmann::json& json) {
-    return {.rank = json.at("rank"),
+    return {.rank = json.value("rank", 0),
             .scale = json.value("scale", 1.0F),
             .headWidth = json.value("head_width", 0),
+            .layers = json.value("layers", 0),
             .coverage = json.value("coverage", false),
             .guided = json.value("guided", false),
             .reconstruction = json.value("reconstruction", false)};
@@ -86,6 +87,7 @@ ModelFolder readModelFolder(const fs::path& path, std::string_view kind) {
         model.backbone = backboneFromJson(manifest.at("backbone"));
         model.architecture = architectureFromJson(manifest.at("architecture"));
         model.decoding = decodingFromJson(manifest.value("decoding", nlohmann::json::object()));
+        model.calibration = manifest.value("calibration", model.calibration);
         model.weightsSha256 = manifest.at("weights_sha256");
         const auto vocabulary = nlohmann::json::parse(text::readTextFile(path / "vocabulary.json"));
         vocabulary.at("added").get_to(model.addedTokens);
@@ -116,6 +118,10 @@ void writeModelFolder(const ModelFolder& model, const nlohmann::json& training) 
     if (model.kind == generatorKind) {
         manifest["linearisation"] = linearisation;
         manifest["decoding"] = toJson(model.decoding);
+    }
+    if (model.kind == checkerKind) {
+        manifest["architecture"] = {{"head_width", architecture.headWidth}, {"layers", architecture.layers}};
+        manifest["calibration"] = model.calibration;
     }
     const nlohmann::json vocabulary{{"added", model.addedTokens}, {"roles", model.roles}};
     text::replaceFile(model.path / "vocabulary.json", vocabulary.dump() + '\n');

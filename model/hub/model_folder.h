@@ -4,17 +4,21 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <map>
+
 namespace amrlens::hub {
 
 inline constexpr int modelFormatVersion = 1;
 inline constexpr std::string_view generatorKind = "generator";
 inline constexpr std::string_view roleReaderKind = "role-reader";
+inline constexpr std::string_view checkerKind = "checker";
 
 /// What a model adds to its backbone.
 struct Architecture {
     int rank = 0;                ///< of the adapter on each linear layer; 0 for the backbone as it is
     float scale = 1;             ///< the adapters' multiplier
-    int headWidth = 0;           ///< of the networks that classify pairs of nodes or words
+    int headWidth = 0;           ///< of the networks that classify pairs of nodes or words, and of the checker
+    int layers = 0;              ///< of the checker
     bool coverage = false;       ///< the coverage layer
     bool guided = false;         ///< whether its attention was trained towards word matches
     bool reconstruction = false; ///< the relation and distance heads
@@ -39,9 +43,10 @@ struct ModelFolder {
     Backbone backbone;
     Architecture architecture;
     Decoding decoding;
-    std::vector<std::string> addedTokens; ///< their ids follow the backbone's
-    std::vector<std::string> roles;       ///< the classes of the relation head
-    std::string weightsSha256;            ///< the model's identity
+    std::map<std::string, double> calibration; ///< of a checker; see diagnosis::Calibration
+    std::vector<std::string> addedTokens;      ///< their ids follow the backbone's
+    std::vector<std::string> roles;            ///< the classes of the relation head
+    std::string weightsSha256;                 ///< the model's identity
 
     std::filesystem::path weights() const { return path / "weights.safetensors"; }
 };

@@ -25,7 +25,7 @@ std::string layerPrefix(const std::string& stack, int layer) {
 } // namespace
 
 TokenEmbedding::TokenEmbedding(Weights& weights, const std::vector<text::TokenIds>& added)
-    : m_table(weights.frozen("shared.weight", {weights.config().vocabularySize, weights.config().width})) {
+    : m_table(weights.shared("shared.weight", {weights.config().vocabularySize, weights.config().width})) {
     if (added.empty())
         return;
     m_added = weights.own("added_tokens.weight", {std::ssize(added), weights.config().width}, [&] {

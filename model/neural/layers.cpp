@@ -103,7 +103,8 @@ LayerNorm::LayerNorm(Weights& weights, const std::string& name, double initialGa
     m_bias = weights.own(name + ".bias", {width}, [&] { return at::zeros({width}); });
 }
 
-PairClassifier::PairClassifier(Weights& weights, const std::string& name, std::int64_t classes, bool products)
+PairClassifier::PairClassifier(Weights& weights, const std::string& name, std::int64_t classes, bool products,
+                               double firstClassOdds)
     : m_products(products) {
     const std::int64_t width = weights.config().width;
     const std::int64_t hidden = weights.architecture().headWidth;
@@ -114,7 +115,11 @@ PairClassifier::PairClassifier(Weights& weights, const std::string& name, std::i
     m_hiddenBias = weights.own(name + ".hidden.bias", {features}, [&] { return at::zeros({features}); });
     m_output =
         weights.own(name + ".output.weight", {classes, hidden}, [&] { return weights.randomMatrix(classes, hidden); });
-    m_outputBias = weights.own(name + ".output.bias", {classes}, [&] { return at::zeros({classes}); });
+    m_outputBias = weights.own(name + ".output.bias", {classes}, [&] {
+        const at::Tensor bias = at::zeros({classes});
+        bias[0].fill_(std::log(1 + (firstClassOdds * static_cast<double>(classes))));
+        return bias;
+    });
 }
 
 at::Tensor PairClassifier::operator()(const at::Tensor& states, const std::vector<int>& firsts,

@@ -63,8 +63,10 @@ private:
 /// Classifies ordered pairs of states: softmax(W MLP([hᵢ; hⱼ]) + b), the paper's equations 1 to 4.
 class PairClassifier {
 public:
-    /// With `products`, the hidden layer also sees products of the two states' features.
-    PairClassifier(Weights& weights, const std::string& name, std::int64_t classes, bool products);
+    /// With `products`, the hidden layer also sees products of the two states' features. Where nearly every pair is of
+    /// class 0, training must start at its odds, or the encoder's first lesson is to make all states alike.
+    PairClassifier(Weights& weights, const std::string& name, std::int64_t classes, bool products,
+                   double firstClassOdds = 0);
 
     /// Logits, a row for each pair of rows of `states`.
     at::Tensor operator()(const at::Tensor& states, const std::vector<int>& firsts,

@@ -1,5 +1,6 @@
 #include "model/neural/objectives.h"
 
+#include "model/neural/checker_network.h"
 #include "model/neural/generator_network.h"
 #include "model/neural/role_network.h"
 
@@ -141,10 +142,12 @@ private:
 class RoleReaderObjective : public Objective {
 public:
     RoleReaderObjective(const TrainingJob& job, Weights& weights)
-        : m_embedding(weights, {}), m_network(weights, job.model) {}
+        : m_embedding(weights, {}), m_network(weights, job.model), m_dropout(job.dropout) {}
 
     std::vector<LossTerm> losses(Batch batch) const override {
-        const Packed encoded = m_network.encoder(m_embedding(collect(batch, &Example::input)));
+        const Dropout drop(m_dropout, batch.front()->input, batch.back()->input);
+        Packed encoded = m_network.encoder(m_embedding(collect(batch, &Example::input)));
+        encoded.states = drop(encoded.states);
         return {{"role", 1, pairLoss(m_network.classifier, encoded, batch, &Example::relations)}};
     }
 
@@ -156,11 +159,43 @@ public:
 private:
     TokenEmbedding m_embedding;
     RoleNetwork m_network;
+    double m_dropout;
+};
+
+class CheckerObjective : public Objective {
+public:
+    CheckerObjective(const TrainingJob& job, Weights& weights)
+        : m_network(weights, job.model), m_dropout(job.dropout) {}
+
+    std::vector<LossTerm> losses(Batch batch) const override {
+        const at::Tensor logOdds = m_network(batch, Dropout(m_dropout, batch.front()->input, batch.back()->input));
+        std::vector<std::int8_t> all;
+        for (const Example* example : batch)
+            all.insert(all.end(), example->facts.answers.begin(), example->facts.answers.end());
+        const at::Tensor answers = indexTensor(all, logOdds.device()).view_as(logOdds);
+        const at::Tensor sums =
+            at::binary_cross_entropy_with_logits(logOdds, (answers > 0).to(at::kFloat), (answers >= 0).to(at::kFloat),
+                                                 {}, at::Reduction::None)
+                .sum(0);
+        return {{"fault", 1, sums[Facts::Fault]},
+                {"substituted", 1, sums[Facts::Substituted]},
+                {"polarity", 1, sums[Facts::Polarity]},
+                {"edge", 1, sums[Facts::Edge]}};
+    }
+
+    /// Per sentence.
+    std::vector<double> counts(const Example& /*example*/) const override { return {1, 1, 1, 1}; }
+
+private:
+    CheckerNetwork m_network;
+    double m_dropout;
 };
 
 } // namespace
 
 std::unique_ptr<const Objective> Objective::create(const TrainingJob& job, Weights& weights) {
+    if (job.model.kind == hub::checkerKind)
+        return std::make_unique<CheckerObjective>(job, weights);
     if (job.model.kind == hub::roleReaderKind)
         return std::make_unique<RoleReaderObjective>(job, weights);
     return std::make_unique<GeneratorObjective>(job, weights);

@@ -8,7 +8,7 @@ namespace amrlens::neural {
 /// Class 0 is "no edge", and class i + 1 is the model's role i from the earlier word to the later.
 struct RoleNetwork {
     RoleNetwork(Weights& weights, const hub::ModelFolder& model)
-        : encoder(weights), classifier(weights, "role", std::ssize(model.roles) + 1, true) {}
+        : encoder(weights), classifier(weights, "role", std::ssize(model.roles) + 1, true, 15) {}
 
     Encoder encoder;
     PairClassifier classifier;

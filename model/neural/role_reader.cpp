@@ -6,8 +6,10 @@
 namespace amrlens::neural {
 
 struct RoleReader::Loaded {
-    Loaded(Weights weights, const hub::ModelFolder& model) : embedding(weights, {}), network(weights, model) {}
+    Loaded(Weights weights, const hub::ModelFolder& model)
+        : maxTokens(weights.config().maxPositions), embedding(weights, {}), network(weights, model) {}
 
+    std::int64_t maxTokens;
     TokenEmbedding embedding;
     RoleNetwork network;
 };
@@ -22,19 +24,23 @@ RoleReader::~RoleReader() = default;
 
 std::vector<Matrix> RoleReader::read(std::span<const Example> sentences, const std::stop_token& stop) const {
     const c10::InferenceMode inference;
-    std::vector<text::TokenIds> inputs;
-    for (const Example& sentence : sentences)
-        inputs.push_back(sentence.input);
+    std::vector<text::TokenIds> pieces;
+    std::vector<std::int64_t> lengths;
+    for (const Example& sentence : sentences) {
+        lengths.push_back(std::ssize(sentence.input));
+        for (std::int64_t first = 0; first < lengths.back(); first += m_loaded->maxTokens)
+            pieces.emplace_back(sentence.input.begin() + first,
+                                sentence.input.begin() + std::min(first + m_loaded->maxTokens, lengths.back()));
+    }
     std::vector<Matrix> result;
-    for (const at::Tensor& states : m_loaded->network.encoder(m_loaded->embedding(inputs), stop).split()) {
+    for (const at::Tensor& states :
+         m_loaded->network.encoder(m_loaded->embedding(pieces), stop).states.split_with_sizes(lengths)) {
         const std::vector<int>& anchors = sentences[result.size()].anchors;
         std::vector<int> firsts;
         std::vector<int> seconds;
-        for (int second = 0; second < std::ssize(anchors); ++second) {
-            for (int first = 0; first < second; ++first) {
-                firsts.push_back(first);
-                seconds.push_back(second);
-            }
+        for (const LabelledPair& pair : sentences[result.size()].relations) {
+            firsts.push_back(pair.first);
+            seconds.push_back(pair.second);
         }
         const at::Tensor anchored = states.index_select(0, indexTensor(anchors, states.device()));
         result.push_back(toMatrix(m_loaded->network.classifier(anchored, firsts, seconds).softmax(1)));

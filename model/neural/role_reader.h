@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/neural/example.h"
 #include "model/neural/generator.h"
-#include "model/neural/training.h"
 
 namespace amrlens::neural {
 
@@ -14,8 +14,8 @@ public:
     RoleReader(const RoleReader&) = delete;
     RoleReader& operator=(const RoleReader&) = delete;
 
-    /// For each sentence's `input` and `anchors`, a row of class probabilities for every pair of anchors, in the
-    /// order (0, 1), (0, 2), (1, 2), (0, 3), ... Class 0 is "no edge", and class i + 1 is the model's role i.
+    /// For each sentence, a row of class probabilities for each of its `relations`. Class 0 is "no edge", and class
+    /// i + 1 is the model's role i. An input longer than the backbone reads is encoded in pieces.
     std::vector<Matrix> read(std::span<const Example> sentences, const std::stop_token& stop = {}) const;
 
 private:

@@ -1,39 +1,13 @@
 #pragma once
 
 #include "model/hub/model_folder.h"
+#include "model/neural/example.h"
 #include "model/neural/runtime.h"
-#include "model/text/bpe.h"
 
 #include <map>
 #include <optional>
 
 namespace amrlens::neural {
-
-/// Two of an example's anchors, and the class that holds between them.
-struct LabelledPair {
-    int first = 0;
-    int second = 0;
-    int label = 0;
-};
-
-/// An output token, and the input tokens that the coverage layer should attend to when it writes it.
-struct Guide {
-    int outputToken = 0;
-    std::vector<int> inputTokens;
-};
-
-/// For the generator, the input is a graph and the anchors are its pointers. For the role reader, the input is a
-/// sentence, the anchors are its aligned words, and only `relations` is used.
-struct Example {
-    text::TokenIds input;
-    text::TokenIds output;               ///< framed for the decoder
-    std::vector<int> anchors;            ///< positions in the input
-    std::vector<LabelledPair> relations; ///< class 0 is "no edge"
-    std::vector<LabelledPair> distances;
-    std::vector<Guide> guides;
-
-    int tokens() const { return static_cast<int>(input.size() + output.size()); }
-};
 
 /// Distances from this one up share the last class.
 inline constexpr int maxDistance = 15;
@@ -60,6 +34,7 @@ struct TrainingJob {
     std::vector<Example> devExamples;
     std::vector<TrainingStep> steps;
     LossWeights lossWeights;
+    double dropout = 0;        ///< of the role reader's and the checker's states
     int reportEvery = 25;      ///< steps
     int checkpointEvery = 100; ///< steps
     int devEvery = 500;        ///< steps

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <mutex>
+
 namespace amrlens::neural {
 namespace {
 
@@ -39,7 +41,8 @@ void requireShape(const at::Tensor& tensor, const std::string& name, at::IntArra
 Weights::Weights(const hub::ModelFolder& model, const std::filesystem::path& backbone, Runtime runtime, Use use,
                  std::stop_token stop)
     : m_architecture(model.architecture), m_runtime(runtime.resolved()), m_use(use), m_stop(std::move(stop)),
-      m_config(readConfig(backbone / "config.json")), m_backbone(backbone / "model.safetensors"),
+      m_config(readConfig(backbone / "config.json")), m_backboneFile(backbone / "model.safetensors"),
+      m_backbone(m_backboneFile),
       m_own(training() || model.path.empty() ? Tensors() : SafetensorsFile(model.weights()).readAll()),
       m_random(at::detail::createCPUGenerator(1)) {}
 
@@ -49,6 +52,23 @@ at::Tensor Weights::frozen(const std::string& name, at::IntArrayRef shape) const
     const at::Tensor tensor = m_backbone.read(m_backbone.contains("model." + name) ? "model." + name : name);
     requireShape(tensor, name, shape);
     return tensor.to(device());
+}
+
+at::Tensor Weights::shared(const std::string& name, at::IntArrayRef shape) const {
+    using Weak = c10::weak_intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>;
+    static std::mutex mutex;
+    static std::map<std::string, Weak> loaded;
+    const auto written = std::filesystem::last_write_time(m_backboneFile).time_since_epoch().count();
+    const std::string key =
+        c10::str(std::filesystem::canonical(m_backboneFile), written, name, shape, device(), training());
+    const std::scoped_lock lock(mutex);
+    if (const auto found = loaded.find(key); found != loaded.end()) {
+        if (at::Tensor alive(found->second.lock()); alive.defined())
+            return alive;
+    }
+    const at::Tensor tensor = frozen(name, shape);
+    loaded.insert_or_assign(key, Weak(tensor.getIntrusivePtr()));
+    return tensor;
 }
 
 at::Tensor Weights::own(const std::string& name, at::IntArrayRef shape, const std::function<at::Tensor()>& initial) {

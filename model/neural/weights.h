@@ -28,8 +28,10 @@ public:
     Weights(const hub::ModelFolder& model, const std::filesystem::path& backbone, Runtime runtime, Use use,
             std::stop_token stop = {});
 
-    /// Both throw std::runtime_error when the tensor is missing or has another shape.
+    /// These throw std::runtime_error when the tensor is missing or has another shape.
     at::Tensor frozen(const std::string& name, at::IntArrayRef shape) const;
+    /// As frozen(), but one copy serves all the networks that are alive, so it must never be changed.
+    at::Tensor shared(const std::string& name, at::IntArrayRef shape) const;
     at::Tensor own(const std::string& name, at::IntArrayRef shape, const std::function<at::Tensor()>& initial);
 
     /// Uniform in ±1/sqrt(columns), from a generator with a fixed seed.
@@ -48,6 +50,7 @@ private:
     Use m_use;
     std::stop_token m_stop;
     BartConfig m_config;
+    std::filesystem::path m_backboneFile;
     SafetensorsFile m_backbone;
     Tensors m_own;
     at::Generator m_random;

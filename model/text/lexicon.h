@@ -28,7 +28,7 @@ public:
     std::vector<std::string_view> related(std::string_view word, Relation relation) const;
     /// The word itself and every base form that it could be an inflection of. Some are not English.
     std::vector<std::string> stems(const std::string& form) const;
-    /// The entry for a concept, or for a constant as "role value"; null when there is none.
+    /// The entry for a concept, or for a node under a role as "role label"; null when there is none.
     const ConceptUse* use(const std::string& label) const;
     /// Whether English grammar may supply the word with nothing in the graph behind it.
     bool isFunctionWord(const std::string& form) const { return m_functionWords.contains(form); }

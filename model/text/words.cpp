@@ -6,6 +6,9 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <optional>
+#include <utility>
 
 namespace amrlens::text {
 namespace {
@@ -17,6 +20,23 @@ bool isWordCharacter(char32_t codePoint) {
 bool isBlank(char32_t codePoint) {
     const auto c = static_cast<UChar32>(codePoint);
     return u_isUWhiteSpace(c) != 0 || (U_GET_GC_MASK(c) & (U_GC_CF_MASK | U_GC_CC_MASK)) != 0;
+}
+
+/// A punctuation mark as Word::form has it. Tokenisers and typesetters each have their own.
+struct Mark {
+    std::string_view written;
+    std::string_view form;
+};
+
+std::optional<Mark> markAt(std::string_view text) {
+    static constexpr std::array<Mark, 21> marks{
+        {{"``", "\""},   {"''", "\""},   {"“", "\""},    {"”", "\""},    {"&quot;", "\""}, {"‘", "'"},
+         {"’", "'"},     {"`", "'"},     {"@-@", "-"},   {"@/@", "/"},   {"@:@", ":"},     {"–", "-"},
+         {"--", "—"},    {"...", "…"},   {"&amp;", "&"}, {"-LRB-", "("}, {"-lrb-", "("},   {"-RRB-", ")"},
+         {"-rrb-", ")"}, {"-LSB-", "["}, {"-RSB-", "]"}}};
+    const auto* const found =
+        std::ranges::find_if(marks, [&](const Mark& mark) { return text.starts_with(mark.written); });
+    return found == marks.end() ? std::nullopt : std::optional(*found);
 }
 
 /// The end of the letters and digits from `offset` on; ',', '.' and ':' between digits belong to the number.
@@ -76,6 +96,9 @@ std::vector<Word> splitWords(std::string_view text) {
         } else if (const Span clitic = cliticAt(text, start); !clitic.empty()) {
             end = clitic.end;
             add({start, end}, "'" + lowerCase(clitic.of(text)));
+        } else if (const std::optional<Mark> mark = markAt(text.substr(start))) {
+            end = start + static_cast<int>(mark->written.size());
+            words.push_back({.span = {start, end}, .form = std::string(mark->form), .key = {}});
         } else if (isWordCharacter(first)) {
             end = runEnd(text, start);
             const std::string form = lowerCase(Span{start, end}.of(text));
@@ -95,6 +118,29 @@ std::vector<Word> splitWords(std::string_view text) {
         }
     }
     return words;
+}
+
+std::vector<std::string> plainSpellings(const std::vector<Word>& words) {
+    static const std::map<std::string_view, std::string_view> spelledOut{{"n't", "not"}, {"i", "I"}};
+    static const std::map<std::string_view, std::string_view> beforeNot{
+        {"ca", "can"}, {"wo", "will"}, {"sha", "shall"}};
+    std::vector<std::string> spellings;
+    bool joinsNext = true;
+    bool inQuote = false;
+    bool atStart = true;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::string& form = words[i].form;
+        const auto& table = i + 1 < words.size() && words[i + 1].form == "n't" ? beforeNot : spelledOut;
+        std::string spelling(table.contains(form) ? table.at(form) : form);
+        if (!words[i].isPunctuation() && std::exchange(atStart, false) && spelling[0] >= 'a' && spelling[0] <= 'z')
+            spelling[0] = static_cast<char>(spelling[0] - 'a' + 'A');
+        inQuote = inQuote != (form == "\"");
+        const bool opens = form == "(" || form == "[" || form == "$" || (form == "\"" && inQuote);
+        const bool joins = joinsNext || form.front() == '\'' || (words[i].isPunctuation() && !opens && form != "&");
+        spellings.push_back(joins ? spelling : ' ' + spelling);
+        joinsNext = opens || form == "-" || form == "/" || form == "—";
+    }
+    return spellings;
 }
 
 std::vector<Span> tokensOfEachWord(const std::vector<Span>& tokens, const std::vector<Word>& words) {

@@ -1,0 +1,90 @@
+#include "model/diagnosis/detectors.h"
+
+namespace amrlens::diagnosis {
+namespace {
+
+/// Extra words with at most this many function words between them are one finding.
+constexpr int maxGap = 2;
+/// Log-odds from which a word counts as part of an added phrase.
+constexpr float probablyExtra = -1;
+
+class WordJudge {
+public:
+    explicit WordJudge(const Case& known) : m_known(known), m_evidence(known.evidence) {
+        for (int word = 0; word < std::ssize(m_evidence.words); ++word) {
+            const auto& [fault, substituted] = known.verdict.words[word];
+            const WordReading& read = m_evidence.wordReadings[word];
+            const bool isNeeded =
+                read.link && read.link->basis == Link::Basis::Own && read.link->kind == MatchKind::Exact;
+            const bool isExempt = m_evidence.words[word].isPunctuation() || (isNeeded && read.echo == 0);
+            m_logOdds.push_back(isExempt ? 2 * negligibleLogOdds : bothOf(fault, -substituted));
+        }
+    }
+
+    std::vector<Suspicion> run() const {
+        std::vector<Suspicion> suspicions;
+        const auto count = static_cast<int>(m_logOdds.size());
+        for (int first = 0; first < count; ++first) {
+            if (m_logOdds[first] < negligibleLogOdds)
+                continue;
+            text::Span range{first, first + 1};
+            for (int word = first + 1; m_logOdds[first] > probablyExtra && word < count && word <= range.end + maxGap;
+                 ++word) {
+                if (m_logOdds[word] > probablyExtra)
+                    range.end = word + 1;
+                else if (m_evidence.isContentWord(word) && m_evidence.wordReadings[word].link)
+                    break;
+            }
+            suspicions.push_back(judge(range));
+            first = range.end - 1;
+        }
+        return suspicions;
+    }
+
+private:
+    Suspicion judge(text::Span range) const {
+        const auto surest = static_cast<int>(
+            std::max_element(m_logOdds.begin() + range.begin, m_logOdds.begin() + range.end) - m_logOdds.begin());
+        int fresh = 0;
+        int repeated = 0;
+        int node = amr::none;
+        for (int word = range.begin; word < range.end; ++word) {
+            const WordReading& read = m_evidence.wordReadings[word];
+            const bool hasNode = read.resembles && read.resembles->kind >= MatchKind::Derived;
+            if (hasNode || read.echo > 1 || (read.echo == 1 && read.echoGap == 0))
+                ++repeated;
+            else if (m_evidence.isContentWord(word))
+                ++fresh;
+            if (hasNode && (node == amr::none || word == surest))
+                node = read.resembles->node;
+        }
+        const bool isRepetition = repeated > 0 && fresh == 0;
+        Finding finding{.cause = isRepetition ? Cause::WordsRepeated : Cause::WordsUnsupported,
+                        .node = isRepetition ? node : amr::none,
+                        .span = m_known.spanOf(range),
+                        .details = {m_known.quote(range)}};
+        const WordReading& read = m_evidence.wordReadings[surest];
+        const std::string word = m_known.quote({surest, surest + 1});
+        if (read.resembles)
+            finding.clues.push_back(
+                {Clue::Kind::NodeTaken, {word, m_evidence.graph.nodes[read.resembles->node].written}});
+        else
+            finding.clues.push_back({Clue::Kind::NoLikeNode, {word}});
+        if (read.stray.probability > 0.2F)
+            finding.clues.push_back(
+                {Clue::Kind::Related, {word, m_known.quote(read.stray.word), percent(read.stray.probability)}});
+        return {std::move(finding), m_logOdds[surest], {}, range};
+    }
+
+    const Case& m_known;
+    const Evidence& m_evidence;
+    std::vector<float> m_logOdds; ///< per word: that it is extra, and stands in no node's place
+};
+
+} // namespace
+
+std::vector<Suspicion> suspectWords(const Case& known) {
+    return WordJudge(known).run();
+}
+
+} // namespace amrlens::diagnosis

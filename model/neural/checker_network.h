@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/neural/bart.h"
+#include "model/neural/dropout.h"
+#include "model/neural/example.h"
+
+namespace amrlens::neural {
+
+/// A graph network over the nodes of an AMR and the words of a sentence together. An item starts from the backbone's
+/// embedding of its spelling and from its features, and in each layer hears from the items that it is tied to.
+class CheckerNetwork {
+public:
+    CheckerNetwork(Weights& weights, const hub::ModelFolder& model);
+
+    /// Log-odds: a row of Facts::questions for each item of each example.
+    at::Tensor operator()(std::span<const Example* const> batch, const Dropout& drop = {}) const;
+
+private:
+    struct Dense {
+        Dense(Weights& weights, const std::string& name, std::int64_t outputs, std::int64_t inputs);
+        at::Tensor operator()(const at::Tensor& x) const { return at::linear(x, weight, bias); }
+
+        at::Tensor weight;
+        at::Tensor bias;
+    };
+
+    struct Layer {
+        Dense parts; ///< an item as hearer, as speaker, and as itself
+        Dense gate;  ///< of the speaker, by the kind of tie
+        Dense tie;   ///< the kind of tie, and how alike the two spellings are
+        Dense heard;
+        Dense update;
+    };
+
+    TokenEmbedding m_embedding;
+    Dense m_spelling;
+    at::Tensor m_features;
+    std::vector<Layer> m_layers;
+    Dense m_answers;
+};
+
+} // namespace amrlens::neural
