@@ -2,7 +2,7 @@
 
 #include "widgets/inspect/attention_matrix.h"
 #include "widgets/inspect/entry_panel.h"
-#include "widgets/inspect/findings_list.h"
+#include "widgets/inspect/findings_panel.h"
 #include "widgets/inspect/graph_view.h"
 #include "widgets/inspect/heat_legend.h"
 #include "widgets/inspect/penman_panel.h"
@@ -73,7 +73,7 @@ void MainWindow::createViews() {
     m_graph = new widgets::GraphView(inspection);
     m_sentences = new widgets::SentencePanel(inspection);
     m_entries = new widgets::EntryPanel(m_document);
-    m_findings = new widgets::FindingsList(inspection);
+    m_findings = new widgets::FindingsPanel(m_document);
     m_penman = new widgets::PenmanPanel(m_document);
     m_zoomBar = new QToolBar;
     m_zoomBar->setObjectName(QStringLiteral("zoom"));
@@ -109,7 +109,7 @@ void MainWindow::createViews() {
                                       new widgets::AttentionMatrix(inspection), Qt::RightDockWidgetArea));
     penman->raise();
     resizeDocks({entries, findings}, {300, 370}, Qt::Horizontal);
-    resizeDocks({findings, penman}, {300, 480}, Qt::Vertical);
+    resizeDocks({findings, penman}, {400, 380}, Qt::Vertical);
 }
 
 QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* content,

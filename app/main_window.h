@@ -11,7 +11,7 @@ class QSplitter;
 namespace amrlens::widgets {
 class Banner;
 class EntryPanel;
-class FindingsList;
+class FindingsPanel;
 class GraphView;
 class PenmanPanel;
 class SentencePanel;
@@ -64,6 +64,7 @@ private:
     void chooseFolder(const QString& title,
                       const std::function<void(analysis::AnalyserSettings&, const QString&)>& use);
     void chooseSystem(int direction);
+    void goToFlag(int direction);
 
     QSettings m_settings;
     widgets::Document m_document;
@@ -73,7 +74,7 @@ private:
     widgets::GraphView* m_graph = nullptr;
     widgets::SentencePanel* m_sentences = nullptr;
     widgets::EntryPanel* m_entries = nullptr;
-    widgets::FindingsList* m_findings = nullptr;
+    widgets::FindingsPanel* m_findings = nullptr;
     widgets::PenmanPanel* m_penman = nullptr;
     QSplitter* m_splitter = nullptr;
     QToolBar* m_zoomBar = nullptr;

@@ -2,7 +2,7 @@
 
 #include "model/hub/resources.h"
 #include "widgets/inspect/entry_panel.h"
-#include "widgets/inspect/findings_list.h"
+#include "widgets/inspect/findings_panel.h"
 #include "widgets/inspect/graph_view.h"
 #include "widgets/inspect/penman_panel.h"
 #include "widgets/inspect/sentence_panel.h"
@@ -70,6 +70,8 @@ void MainWindow::createEditMenu() {
             QGuiApplication::clipboard()->setText(QString::fromStdString(sentence->output.text));
     });
     menu->addSeparator();
+    menu->addActions(m_findings->actions());
+    menu->addSeparator();
     menu->addAction(tr("&Edit PENMAN"), QKeySequence(tr("Ctrl+E")), this, [this] { bringForward(m_penman); });
     menu->addAction(tr("&Type a Sentence"), QKeySequence(tr("Ctrl+T")), m_sentences,
                     &widgets::SentencePanel::focusInput);
@@ -112,8 +114,8 @@ void MainWindow::createGoMenu() {
     menu->addAction(tr("&Next Entry"), QKeySequence(tr("Alt+Down")), this, [this] { m_entries->step(1); });
     menu->addAction(tr("&Previous Entry"), QKeySequence(tr("Alt+Up")), this, [this] { m_entries->step(-1); });
     menu->addSeparator();
-    menu->addAction(tr("Next &Flag"), QKeySequence(tr("F8")), this, [this] { m_findings->step(1); });
-    menu->addAction(tr("Previous F&lag"), QKeySequence(tr("Shift+F8")), this, [this] { m_findings->step(-1); });
+    menu->addAction(tr("Next &Flag"), QKeySequence(tr("F8")), this, [this] { goToFlag(1); });
+    menu->addAction(tr("Previous F&lag"), QKeySequence(tr("Shift+F8")), this, [this] { goToFlag(-1); });
     menu->addSeparator();
     menu->addAction(tr("Next &Sentence"), QKeySequence(tr("Alt+Right")), this, [this] { chooseSystem(1); });
     menu->addAction(tr("Previous S&entence"), QKeySequence(tr("Alt+Left")), this, [this] { chooseSystem(-1); });
@@ -232,6 +234,18 @@ void MainWindow::chooseFolder(const QString& title,
     m_banner->hide();
     m_generation.setSettings(settings);
     m_generation.generateMissing();
+}
+
+void MainWindow::goToFlag(int direction) {
+    widgets::FindingsList& list = m_findings->list();
+    if (list.step(direction))
+        return;
+    if (const int row = m_entries->flaggedRow(direction); row >= 0 && row != m_document.currentRow()) {
+        m_document.select(row);
+        list.enterWhenLoaded(direction);
+    } else {
+        list.enter(direction);
+    }
 }
 
 void MainWindow::chooseSystem(int direction) {

@@ -20,7 +20,7 @@ class Destination {
 public:
     Destination(const Options& options, const std::vector<amr::Entry>& entries)
         : m_options(options), m_entries(entries), m_session(session::Session::openOrCreate(options.session)) {
-        if (m_session.entries().empty())
+        if (m_session.countEntries() == 0)
             m_session.addEntries(options.file.filename().string(), entries);
         m_records = m_session.entries();
         if (!std::ranges::equal(m_records, entries, {}, &session::EntryRecord::text, &amr::Entry::text))

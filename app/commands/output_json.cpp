@@ -41,8 +41,10 @@ void addDiagnosis(Json& json, const amr::Graph& graph, const session::Output& ou
                          {"evidence", std::move(evidence)}});
     }
     Json alignment = Json::array();
+    Json mentions = Json::array();
     for (const diagnosis::Link& link : result.links)
-        alignment.push_back({{"node", graph.nodes[link.node].address}, {"span", span(result.spanOf(link.words))}});
+        (isFurtherMention(graph, link) ? mentions : alignment)
+            .push_back({{"node", graph.nodes[link.node].address}, {"span", span(result.spanOf(link.words))}});
     Json coverage = Json::array();
     for (int node = 0; node < graph.size() && output.error.empty(); ++node) {
         const float mass = result.heat.mass(node);
@@ -52,6 +54,7 @@ void addDiagnosis(Json& json, const amr::Graph& graph, const session::Output& ou
     }
     json["flags"] = std::move(flags);
     json["alignment"] = std::move(alignment);
+    json["mentions"] = std::move(mentions);
     json["coverage"] = std::move(coverage);
     json["heat_source"] = heatSource;
 }

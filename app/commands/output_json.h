@@ -7,7 +7,8 @@
 
 namespace amrlens::app {
 
-/// Adds "flags", "alignment", "coverage" and "heat_source" as docs/command-line.md has them, with spans in code points.
+/// Adds "flags", "alignment", "mentions", "coverage" and "heat_source" as docs/command-line.md has them, with spans in
+/// code points.
 void addDiagnosis(nlohmann::ordered_json& json, const amr::Graph& graph, const session::Output& output,
                   const std::string& heatSource, float threshold);
 

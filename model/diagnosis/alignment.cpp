@@ -183,6 +183,10 @@ std::vector<Link> align(const amr::Graph& graph, const std::vector<text::Word>& 
     return Aligner(graph, words, lexicon, reading).run(matches);
 }
 
+bool isFurtherMention(const amr::Graph& graph, const Link& link) {
+    return link.basis == Link::Basis::Further && graph.nodes[link.node].label.find('-') == std::string::npos;
+}
+
 std::vector<const Link*> mainLinks(const amr::Graph& graph, const std::vector<Link>& links) {
     std::vector<const Link*> result(graph.size());
     for (const Link& link : links) {
@@ -196,8 +200,7 @@ std::vector<std::vector<int>> mentionsOf(const amr::Graph& graph, const std::vec
     std::vector<std::vector<int>> mentions(graph.size());
     for (const Link& link : links) {
         const bool spellsName = link.node > 0 && graph.roleOf(graph.parentOf(link.node)) == ":name";
-        const bool isParticle =
-            link.basis == Link::Basis::Further && graph.nodes[link.node].label.find('-') != std::string::npos;
+        const bool isParticle = link.basis == Link::Basis::Further && !isFurtherMention(graph, link);
         if (!spellsName && !isParticle && graph.roleOf(link.node) != ":mode")
             mentions[link.node].push_back(link.words.begin);
     }

@@ -10,7 +10,7 @@ struct Link {
     enum class Basis : std::uint8_t {
         Own,       ///< the node's first choice
         Shared,    ///< words that another node has too: "unhappy" for a negation
-        Further,   ///< a later mention, or a verb's particle
+        Further,   ///< another mention, or a verb's particle
         Inherited, ///< a child's words: "Rome" for the city that it names
     };
 
@@ -27,6 +27,9 @@ struct Link {
 std::vector<Link> align(const amr::Graph& graph, const std::vector<text::Word>& words,
                         const std::vector<Match>& matches, const text::Lexicon& lexicon,
                         const RoleReading& reading = {});
+
+/// Whether the link is another mention of a node that is a pronoun.
+bool isFurtherMention(const amr::Graph& graph, const Link& link);
 
 /// For each node, its main link, or null.
 std::vector<const Link*> mainLinks(const amr::Graph& graph, const std::vector<Link>& links);

@@ -1,5 +1,7 @@
 #include "model/diagnosis/detectors.h"
 
+#include "model/diagnosis/conventions.h"
+
 #include <format>
 
 namespace amrlens::diagnosis {
@@ -95,7 +97,9 @@ std::vector<Link> finalLinks(const Case& known, const std::vector<Suspicion>& su
         if (best.probability >= attentionLink)
             matches.push_back({node, {best.word, best.word + 1}, MatchKind::Attention});
     }
-    return align(evidence.graph, evidence.words, matches, evidence.lexicon, evidence.reading);
+    std::vector<Link> links = align(evidence.graph, evidence.words, matches, evidence.lexicon, evidence.reading);
+    completeLinks(evidence.graph, evidence.words, links);
+    return links;
 }
 
 } // namespace

@@ -66,9 +66,12 @@ constexpr std::array<ClueInfo, 9> clueKinds{{
     {"reading", AMRLENS_TRANSLATABLE("Reason", "Read alone, the sentence makes “%1” the %2 of “%3”: %4.")},
 }};
 
-template <typename Enum, typename Table>
-Enum named(const Table& table, std::string_view name) {
-    const auto* const found = std::ranges::find(table, name, &Table::value_type::name);
+/// In the order of Judgement.
+constexpr std::array<std::string_view, 3> judgementNames{"open", "accepted", "dismissed"};
+
+template <typename Enum>
+Enum named(const auto& table, std::string_view name, auto nameOfRow) {
+    const auto* const found = std::ranges::find(table, name, nameOfRow);
     if (found == table.end())
         throw std::runtime_error("unknown kind of finding: " + std::string(name));
     return static_cast<Enum>(found - table.begin());
@@ -94,7 +97,7 @@ std::string filled(std::string_view wording, const std::vector<std::string>& det
 
 } // namespace
 
-FlagType Finding::type() const {
+FlagType typeOf(Cause cause) {
     return infoOf(cause).type;
 }
 
@@ -121,11 +124,19 @@ std::string_view nameOf(Clue::Kind kind) {
 }
 
 Cause causeNamed(std::string_view name) {
-    return named<Cause>(causes, name);
+    return named<Cause>(causes, name, &CauseInfo::name);
 }
 
 Clue::Kind clueNamed(std::string_view name) {
-    return named<Clue::Kind>(clueKinds, name);
+    return named<Clue::Kind>(clueKinds, name, &ClueInfo::name);
+}
+
+std::string_view nameOf(Judgement judgement) {
+    return judgementNames.at(static_cast<std::size_t>(judgement));
+}
+
+Judgement judgementNamed(std::string_view name) {
+    return named<Judgement>(judgementNames, name, std::identity());
 }
 
 std::string_view familyOf(Cause cause) {

@@ -11,6 +11,9 @@ enum class FlagType : std::uint8_t { UnderTranslation, OverTranslation, Semantic
 inline constexpr std::array flagTypes{FlagType::UnderTranslation, FlagType::OverTranslation,
                                       FlagType::SemanticConfusion};
 
+/// How many flags there are of each FlagType.
+using FlagCounts = std::array<int, flagTypes.size()>;
+
 /// What was found. Each cause has one type and one wording.
 enum class Cause : std::uint8_t {
     EmptyText,
@@ -29,12 +32,22 @@ enum class Cause : std::uint8_t {
     UnrelatedText,
 };
 
+FlagType typeOf(Cause cause);
+
 /// Weaker findings are not kept.
 inline constexpr float minConfidence = 0.05F;
 /// Unless the user chooses otherwise, findings with this confidence or more are flags.
 inline constexpr float flagThreshold = 0.5F;
 /// Stored with findings; raise it when their rules or scores change.
 inline constexpr int detectorVersion = 2;
+
+/// What a person has said of a finding.
+enum class Judgement : std::uint8_t { Open, Accepted, Dismissed };
+
+/// A person's word counts at any threshold.
+inline bool isFlag(float confidence, Judgement judgement, float threshold) {
+    return judgement == Judgement::Open ? confidence >= threshold : judgement == Judgement::Accepted;
+}
 
 /// One piece of the evidence for a finding.
 struct Clue {
@@ -66,9 +79,10 @@ struct Finding {
     float confidence = 0;
     std::vector<std::string> details{}; ///< %1, %2, ... of the cause's wording
     std::vector<Clue> clues{};
+    Judgement judgement = Judgement::Open;
 
-    FlagType type() const;
-    bool isFlag(float threshold = flagThreshold) const { return confidence >= threshold; }
+    FlagType type() const { return typeOf(cause); }
+    bool isFlag(float threshold = flagThreshold) const { return diagnosis::isFlag(confidence, judgement, threshold); }
     /// In English, or in the given translation of its cause's wording.
     std::string reason(std::string_view wording = {}) const;
     bool operator==(const Finding&) const = default;
@@ -90,9 +104,11 @@ struct Diagnosis {
 std::string_view nameOf(FlagType type);
 std::string_view nameOf(Cause cause);
 std::string_view nameOf(Clue::Kind kind);
-/// Both throw std::runtime_error for an unknown name.
+std::string_view nameOf(Judgement judgement);
+/// These throw std::runtime_error for an unknown name.
 Cause causeNamed(std::string_view name);
 Clue::Kind clueNamed(std::string_view name);
+Judgement judgementNamed(std::string_view name);
 /// Causes of one family come from one of the checker's answers, and are calibrated together.
 std::string_view familyOf(Cause cause);
 /// The English wording, with %1, %2, ... for the details; translations have it in the context "Reason".

@@ -1,5 +1,6 @@
 #include "model/diagnosis/matching.h"
 
+#include "model/diagnosis/short_forms.h"
 #include "model/text/files.h"
 #include "model/text/numbers.h"
 #include "model/text/unicode.h"
@@ -68,6 +69,13 @@ public:
                      m_graph.roleOf(node) != ":name")
                 matchConcept(node);
         }
+        for (const auto& [node, words, kind] : findShortForms(m_graph, m_words, found(), m_lexicon))
+            add(node, words, kind);
+        return found();
+    }
+
+private:
+    std::vector<Match> found() const {
         std::vector<Match> matches;
         matches.reserve(m_found.size());
         for (const auto& [place, kind] : m_found)
@@ -75,7 +83,6 @@ public:
         return matches;
     }
 
-private:
     void index(WordIndex& stems, const std::string& form, int word) const {
         for (const std::string& stem : m_lexicon.stems(form))
             stems[stem].push_back(word);
@@ -149,6 +156,9 @@ private:
             matchValue(node, *value);
             return;
         }
+        if (const std::size_t slash = label.find('/'); slash != std::string::npos)
+            matchFraction(node, text::parseNumeral(label.substr(0, slash)),
+                          text::parseNumeral(label.substr(slash + 1)));
         const std::string key = text::spellingKey(label);
         if (key.empty())
             addAll(m_stems, label, node, MatchKind::Exact);
@@ -176,10 +186,25 @@ private:
         }
     }
 
+    /// "half" for 1/2, and "two thirds" for 2/3.
+    void matchFraction(int node, std::optional<double> above, std::optional<double> below) {
+        const text::Number* before = nullptr;
+        for (const text::Number& number : m_numbers) {
+            if (number.value == below || 1 / number.value == below) {
+                if (before && before->value == above && number.words.begin - before->words.end <= 1)
+                    add(node, {before->words.begin, number.words.end}, MatchKind::Exact);
+                else if (above == 1)
+                    add(node, number.words, MatchKind::Cue);
+            }
+            before = number.words.size() == 1 ? &number : before;
+        }
+    }
+
     /// "21:15" may be written "9:15", and "21:00" just "9" or "nine".
     void matchClockTime(int node, double hour, const std::string& minutes) {
         const int shortHour = ((static_cast<int>(std::clamp(hour, 0.0, 24.0)) + 11) % 12) + 1;
-        addAll(m_stems, std::to_string(shortHour) + minutes, node, MatchKind::Exact);
+        for (const char* suffix : {"", hour < 12 ? "am" : "pm"})
+            addAll(m_stems, std::to_string(shortHour) + minutes + suffix, node, MatchKind::Exact);
         if (minutes == ":00")
             matchValue(node, shortHour);
         if (minutes == ":00" && shortHour == 12)
@@ -226,6 +251,13 @@ private:
             if (compound.size() >= lemma.size() + minCompoundPart && compound.find(lemma) != std::string::npos)
                 add(node, {word, word + 1}, MatchKind::Cue);
         }
+        // "danger" for endanger-01, and "asleep" for sleep-01.
+        for (const std::string_view prefix : {"en", "em", "im", "be", "de"}) {
+            if (lemma.starts_with(prefix) && lemma.size() > prefix.size() + minCompoundPart)
+                addAll(m_stems, lemma.substr(prefix.size()), node, MatchKind::Cue);
+        }
+        if (lemma.size() >= minCompoundPart)
+            addAll(m_stems, 'a' + lemma, node, MatchKind::Cue);
         for (const std::string& stem : m_lexicon.stems(lemma))
             addAll(m_stems, stem, node, MatchKind::Derived);
         for (const std::string_view synonym : m_lexicon.related(lemma, Relation::Synonym)) {
@@ -238,6 +270,12 @@ private:
         if (polarity == amr::none || !m_graph.isNegation(polarity))
             return;
         std::set<int> opposites = derivedWords(m_negatedStems, lemma);
+        if (const auto* use = useOf(m_graph, node, m_lexicon)) {
+            for (const auto* wordings : {&use->forms, &use->cues}) {
+                for (const std::string& wording : *wordings)
+                    opposites.merge(derivedWords(m_negatedStems, wording));
+            }
+        }
         for (const std::string_view antonym : m_lexicon.related(lemma, Relation::Antonym))
             opposites.merge(derivedWords(m_stems, std::string(antonym)));
         for (const int word : opposites) {

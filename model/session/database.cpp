@@ -24,36 +24,65 @@ std::string Row::bytes(int column) const {
     return data ? std::string(data, sqlite3_column_bytes(m_statement, column)) : std::string();
 }
 
-Database::Database(std::filesystem::path path) : m_path(std::move(path)), m_connection(nullptr, sqlite3_close_v2) {
+// An absolute path can never be taken for ":memory:" or a "file:" URI.
+Database::Database(std::filesystem::path path)
+    : m_path(std::move(path)), m_connection(connect(std::filesystem::absolute(m_path), SQLITE_OPEN_READWRITE)) {}
+
+Database::Connection Database::connect(const std::filesystem::path& name, int flags) const {
     sqlite3* connection = nullptr;
-    // An absolute path can never be taken for ":memory:" or a "file:" URI.
-    const int status =
-        sqlite3_open_v2(std::filesystem::absolute(m_path).c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
-    m_connection.reset(connection);
+    const int status = sqlite3_open_v2(name.c_str(), &connection, flags, nullptr);
+    Connection owner(connection, sqlite3_close_v2);
     if (status != SQLITE_OK)
-        fail();
+        fail(connection);
     sqlite3_busy_timeout(connection, busyMilliseconds);
     // Sessions are mailed around, so nothing in a file's schema may run.
     for (const int feature :
          {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
         sqlite3_db_config(connection, feature, 0, nullptr);
     sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_FKEY, 1, nullptr);
+    return owner;
+}
+
+Database::Connection Database::copy(const std::filesystem::path& name) const {
+    Connection target = connect(name, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+    sqlite3_backup* backup = sqlite3_backup_init(target.get(), "main", m_connection.get(), "main");
+    const bool isDone = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+    if (sqlite3_backup_finish(backup) != SQLITE_OK || !isDone)
+        fail(target.get());
+    return target;
+}
+
+void Database::copyTo(const std::filesystem::path& path) {
+    copy(std::filesystem::absolute(path));
+}
+
+void Database::upgrade(const std::function<void()>& work) {
+    // A file in a read-only folder opens for writing, and then cannot have a journal.
+    try {
+        transaction(work);
+    } catch (const WriteError&) {
+        m_statements.clear();
+        m_connection = copy({});
+        m_isCopy = true;
+        transaction(work);
+        script("PRAGMA query_only = ON");
+    }
 }
 
 bool Database::isReadOnly() const {
-    return sqlite3_db_readonly(m_connection.get(), "main") == 1;
+    return m_isCopy || sqlite3_db_readonly(m_connection.get(), "main") == 1;
 }
 
-void Database::fail() const {
-    const int code = sqlite3_errcode(m_connection.get());
+void Database::fail(sqlite3* connection) const {
+    const int code = sqlite3_errcode(connection);
     if (code == SQLITE_READONLY || code == SQLITE_FULL || code == SQLITE_BUSY || code == SQLITE_IOERR)
-        throw WriteError(m_path, sqlite3_errmsg(m_connection.get()));
-    throw std::runtime_error(m_path.string() + ": " + sqlite3_errmsg(m_connection.get()));
+        throw WriteError(m_path, sqlite3_errmsg(connection));
+    throw std::runtime_error(m_path.string() + ": " + sqlite3_errmsg(connection));
 }
 
 void Database::script(const std::string& sql) {
     if (sqlite3_exec(m_connection.get(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK)
-        fail();
+        fail(m_connection.get());
 }
 
 void Database::transaction(const std::function<void()>& work) {
@@ -72,7 +101,7 @@ sqlite3_stmt* Database::prepare(const char* sql) {
     if (found == m_statements.end()) {
         sqlite3_stmt* statement = nullptr;
         if (sqlite3_prepare_v2(m_connection.get(), sql, -1, &statement, nullptr) != SQLITE_OK)
-            fail();
+            fail(m_connection.get());
         found = m_statements.try_emplace(sql, statement, sqlite3_finalize).first;
     }
     sqlite3_clear_bindings(found->second.get());
@@ -87,7 +116,7 @@ void Database::step(sqlite3_stmt* statement, const std::function<void(const Row&
             onRow(Row(statement));
     }
     if (status != SQLITE_DONE)
-        fail();
+        fail(m_connection.get());
 }
 
 void Database::bind(sqlite3_stmt* statement, int index, std::int64_t value) {

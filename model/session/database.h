@@ -73,11 +73,20 @@ public:
 
     /// All of `work` is kept, or none.
     void transaction(const std::function<void()>& work);
+    /// A transaction that a read-only file allows too: it changes a temporary copy, which is then read in its place.
+    void upgrade(const std::function<void()>& work);
+    /// Writes all of it to a new file.
+    void copyTo(const std::filesystem::path& path);
 
 private:
+    using Connection = std::unique_ptr<sqlite3, int (*)(sqlite3*)>;
+
+    /// An empty name gives a temporary database.
+    Connection connect(const std::filesystem::path& name, int flags) const;
+    Connection copy(const std::filesystem::path& name) const;
     sqlite3_stmt* prepare(const char* sql);
     void step(sqlite3_stmt* statement, const std::function<void(const Row&)>& onRow);
-    [[noreturn]] void fail() const;
+    [[noreturn]] void fail(sqlite3* connection) const;
 
     static void bind(sqlite3_stmt* statement, int index, std::int64_t value);
     static void bind(sqlite3_stmt* statement, int index, int value) { bind(statement, index, std::int64_t{value}); }
@@ -91,7 +100,8 @@ private:
     }
 
     std::filesystem::path m_path;
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_connection;
+    Connection m_connection;
+    bool m_isCopy = false;
     std::map<const char*, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>> m_statements;
 };
 

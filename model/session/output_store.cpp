@@ -83,14 +83,20 @@ void selectDiagnosis(Database& database, Id id, const amr::Graph& graph, Output&
             require(result.links.back().node != amr::none && !result.links.back().words.empty());
         },
         id);
+    static const std::string sql = "SELECT cause, node, edge, span_begin, span_end, confidence, details, evidence, " +
+                                   std::string(judgementSql) +
+                                   " FROM findings f JOIN outputs o ON o.id = f.output WHERE o.id = ? ORDER BY f.id";
     database.query(
-        "SELECT cause, node, edge, span_begin, span_end, confidence, details FROM findings WHERE output = ? ORDER BY "
-        "id",
+        sql.c_str(),
         [&](const Row& row) {
+            std::vector<diagnosis::Clue> clues;
+            for (const Json& clue : Json::parse(row.bytes(7)))
+                clues.push_back({diagnosis::clueNamed(clue.at("kind").get<std::string>()), clue.at("details")});
             result.findings.push_back({diagnosis::causeNamed(row.bytes(0)), nodes[row.bytes(1)], edges[row.bytes(2)],
                                        within({row.number(3), row.number(4)}, output.text.size()),
                                        static_cast<float>(row.real(5)),
-                                       Json::parse(row.bytes(6)).get<std::vector<std::string>>()});
+                                       Json::parse(row.bytes(6)).get<std::vector<std::string>>(), std::move(clues),
+                                       diagnosis::judgementNamed(row.bytes(8))});
         },
         id);
 }
@@ -114,10 +120,13 @@ void insertOutput(Database& database, Id revision, Id run, const amr::Graph& gra
                          basisNames.at(static_cast<std::size_t>(link.basis)));
     }
     for (const diagnosis::Finding& finding : result.findings) {
-        database.execute("INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, nameOf(finding.type()),
+        Json evidence = Json::array();
+        for (const diagnosis::Clue& clue : finding.clues)
+            evidence.push_back({{"kind", nameOf(clue.kind)}, {"details", clue.details}});
+        database.execute("INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, nameOf(finding.type()),
                          nameOf(finding.cause), addressOf(graph.nodes, finding.node),
                          addressOf(graph.edges, finding.edge), finding.span.begin, finding.span.end,
-                         double{finding.confidence}, Json(finding.details).dump());
+                         double{finding.confidence}, Json(finding.details).dump(), evidence.dump());
     }
 }
 

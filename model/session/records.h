@@ -39,7 +39,7 @@ struct Run {
     std::string modelSha256;
     std::string settings;   ///< a JSON object
     std::string heatSource; ///< "guided-coverage", "coverage" or "cross-attention"
-    std::string detector;   ///< the version of the rules, and the role reader's checksum
+    std::string detector;   ///< the version of the rules, and the checksums of the role reader and the checker
 
     bool operator==(const Run&) const = default;
 };
@@ -55,6 +55,13 @@ struct Output {
     bool operator==(const Output&) const = default;
 };
 
+/// What a list needs of a finding.
+struct FindingSummary {
+    diagnosis::FlagType type = diagnosis::FlagType::UnderTranslation;
+    diagnosis::Judgement judgement = diagnosis::Judgement::Open;
+    float confidence = 0;
+};
+
 /// What a list shows of an output.
 struct OutputSummary {
     Id revision = 0;
@@ -62,7 +69,14 @@ struct OutputSummary {
     Id run = 0;
     std::string text;
     bool failed = false;
-    std::array<int, diagnosis::flagTypes.size()> flags{}; ///< the count of each FlagType
+    std::vector<FindingSummary> findings;
+
+    diagnosis::FlagCounts flags(float threshold = diagnosis::flagThreshold) const {
+        diagnosis::FlagCounts counts{};
+        for (const auto& [type, judgement, confidence] : findings)
+            counts.at(static_cast<std::size_t>(type)) += isFlag(confidence, judgement, threshold) ? 1 : 0;
+        return counts;
+    }
 };
 
 } // namespace amrlens::session

@@ -96,6 +96,9 @@ CREATE TABLE judgements (
     created INTEGER NOT NULL DEFAULT (unixepoch())
 ) STRICT;
 CREATE INDEX judgements_of_revision ON judgements (revision);
+)sql",
+                                R"sql(
+ALTER TABLE findings ADD COLUMN evidence TEXT NOT NULL DEFAULT '[]';
 )sql"};
 
 } // namespace
@@ -112,7 +115,7 @@ void migrate(Database& database) {
                         database.path().string(), version(), formatVersion()));
     if (version() == formatVersion())
         return;
-    database.transaction([&] {
+    database.upgrade([&] {
         for (auto from = version(); from < formatVersion(); ++from)
             database.script(migrations.at(from));
         database.script(

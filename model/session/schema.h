@@ -10,7 +10,8 @@ inline constexpr int applicationId = 0x414D524C;
 /// The newest format; a file's own is its user_version.
 int formatVersion();
 
-/// Brings an empty database or an older session to the newest format, in one transaction.
+/// Brings an empty database or an older session to the newest format, in one transaction; a read-only file is
+/// left as it is and read through a copy.
 /// Throws std::runtime_error for a session from a newer program.
 void migrate(Database& database);
 

@@ -7,6 +7,7 @@
 
 #include <format>
 #include <fstream>
+#include <utility>
 
 namespace amrlens::session {
 namespace {
@@ -66,7 +67,7 @@ void Session::copyTo(const fs::path& target) {
     const fs::path partial = fs::absolute(target).string() + std::format(".{}.part", getpid());
     std::error_code ignored;
     try {
-        m_database.execute("VACUUM INTO ?", partial.string());
+        m_database.copyTo(partial);
         // A journal left by a crash of the replaced session would be played back into this one.
         fs::remove(target.string() + "-journal", ignored);
         fs::rename(partial, target);
@@ -109,6 +110,10 @@ void Session::revert(Id entry) {
 
 std::vector<EntryRecord> Session::entries() {
     return entriesBetween(0, std::numeric_limits<Id>::max());
+}
+
+int Session::countEntries() {
+    return static_cast<int>(m_database.integer("SELECT count(*) FROM entries"));
 }
 
 EntryRecord Session::entry(Id id) {
@@ -171,21 +176,24 @@ std::vector<OutputSummary> Session::summaries(Id revision) {
 
 std::vector<OutputSummary> Session::summariesBetween(Id firstRevision, Id lastRevision) {
     std::vector<OutputSummary> result;
+    static const std::string sql =
+        "WITH o AS (SELECT max(outputs.id) AS id, revision, system, run, text, error FROM outputs "
+        "  JOIN runs ON runs.id = run WHERE revision BETWEEN ? AND ? GROUP BY revision, system) "
+        "SELECT o.id, revision, system, run, text, error <> '', cause, confidence, " +
+        std::string(judgementSql) + " FROM o LEFT JOIN findings f ON f.output = o.id ORDER BY o.id";
+    Id last = 0;
     m_database.query(
-        "WITH newest AS (SELECT max(o.id) AS id, revision, system, run, text, error FROM outputs o "
-        "  JOIN runs ON runs.id = o.run WHERE revision BETWEEN ?5 AND ?6 GROUP BY revision, system) "
-        "SELECT revision, system, run, text, error <> '', total(type = ?2), total(type = ?3), total(type = ?4) "
-        "FROM newest LEFT JOIN findings ON output = newest.id AND confidence >= ?1 GROUP BY newest.id",
+        sql.c_str(),
         [&](const Row& row) {
-            result.push_back({row.integer(0),
-                              row.integer(1),
-                              row.integer(2),
-                              row.bytes(3),
-                              row.integer(4) != 0,
-                              {row.number(5), row.number(6), row.number(7)}});
+            if (std::exchange(last, row.integer(0)) != row.integer(0))
+                result.push_back(
+                    {row.integer(1), row.integer(2), row.integer(3), row.bytes(4), row.integer(5) != 0, {}});
+            if (const std::string cause = row.bytes(6); !cause.empty())
+                result.back().findings.push_back({typeOf(diagnosis::causeNamed(cause)),
+                                                  diagnosis::judgementNamed(row.bytes(8)),
+                                                  static_cast<float>(row.real(7))});
         },
-        double{diagnosis::flagThreshold}, nameOf(diagnosis::flagTypes[0]), nameOf(diagnosis::flagTypes[1]),
-        nameOf(diagnosis::flagTypes[2]), firstRevision, lastRevision);
+        firstRevision, lastRevision);
     return result;
 }
 
@@ -197,10 +205,18 @@ std::vector<StoredOutput> Session::outputs(Id revision, const amr::Graph& graph)
         [&](const Row& row) {
             result.push_back({systemAt(row),
                               {row.bytes(3), row.bytes(4), row.bytes(5), row.bytes(6), row.bytes(7)},
-                              selectOutput(m_database, row.integer(8), graph)});
+                              selectOutput(m_database, row.integer(8), graph),
+                              row.integer(8)});
         },
         revision);
     return result;
+}
+
+void Session::judge(Id output, int finding, diagnosis::Judgement judgement) {
+    m_database.execute("INSERT INTO judgements (revision, output, finding, author, kind, value) "
+                       "SELECT revision, o.id, f.id, '', 'flag', ? FROM outputs o JOIN findings f ON f.output = o.id "
+                       "WHERE o.id = ? ORDER BY f.id LIMIT 1 OFFSET ?",
+                       nameOf(judgement), output, finding);
 }
 
 std::string Session::state(const std::string& key) {

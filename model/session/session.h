@@ -18,6 +18,7 @@ struct StoredOutput {
     System system;
     Run run;
     Output output;
+    Id id = 0;
 };
 
 /// One session file. Every call that changes it is one transaction, on disk when it returns. There is no write-ahead
@@ -42,6 +43,7 @@ public:
     /// Goes back to the entry as it was first read.
     void revert(Id entry);
     std::vector<EntryRecord> entries();
+    int countEntries();
     EntryRecord entry(Id id);
 
     /// The run with exactly these properties; it and its system are added when they are new.
@@ -55,6 +57,10 @@ public:
     std::vector<OutputSummary> summaries(Id revision);
     /// Each system's newest output for one revision, whose graph this must be.
     std::vector<StoredOutput> outputs(Id revision, const amr::Graph& graph);
+
+    /// Records what the user says of an output's finding, which is given by its place among them. It holds for the
+    /// same finding wherever the revision has the same sentence, so generating it again loses nothing.
+    void judge(Id output, int finding, diagnosis::Judgement judgement);
 
     /// Where the user left off, and the like. Empty when unset.
     std::string state(const std::string& key);

@@ -21,7 +21,7 @@ std::optional<double> wordValue(std::string_view form) {
         {"hundred", 1e2}, {"thousand", 1e3}, {"million", 1e6}, {"billion", 1e9}, {"trillion", 1e12},
         {"first", 1}, {"second", 2}, {"third", 3}, {"fifth", 5}, {"eighth", 8}, {"ninth", 9}, {"twelfth", 12},
         {"once", 1}, {"single", 1}, {"twice", 2}, {"both", 2}, {"double", 2}, {"couple", 2}, {"pair", 2},
-        {"triple", 3}, {"dozen", 12}, {"half", 0.5}, {"quarter", 0.25}};
+        {"triple", 3}, {"thrice", 3}, {"dozen", 12}, {"half", 0.5}, {"quarter", 0.25}};
     // clang-format on
     if (const auto found = values.find(form); found != values.end())
         return found->second;
@@ -50,7 +50,7 @@ Number phraseAt(const std::vector<Word>& words, const std::vector<std::optional<
     double last = group;
     int end = first + 1;
     for (int i = end; i < std::ssize(words); ++i) {
-        if (i == end && (words[i].form == "-" || (last >= 100 && (words[i].form == "and" || words[i].form == ","))))
+        if (i < end + 3 && (words[i].form == "-" || (last >= 100 && (words[i].form == "and" || words[i].form == ","))))
             continue;
         const double value = values[i].value_or(-1);
         if (value < 0 || isAsciiDigit(words[i].form.front()))

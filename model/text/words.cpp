@@ -29,11 +29,11 @@ struct Mark {
 };
 
 std::optional<Mark> markAt(std::string_view text) {
-    static constexpr std::array<Mark, 21> marks{
-        {{"``", "\""},   {"''", "\""},   {"“", "\""},    {"”", "\""},    {"&quot;", "\""}, {"‘", "'"},
-         {"’", "'"},     {"`", "'"},     {"@-@", "-"},   {"@/@", "/"},   {"@:@", ":"},     {"–", "-"},
-         {"--", "—"},    {"...", "…"},   {"&amp;", "&"}, {"-LRB-", "("}, {"-lrb-", "("},   {"-RRB-", ")"},
-         {"-rrb-", ")"}, {"-LSB-", "["}, {"-RSB-", "]"}}};
+    static constexpr std::array<Mark, 22> marks{
+        {{"``", "\""},   {"''", "\""},   {"“", "\""},    {"”", "\""},     {"&quot;", "\""}, {"‘", "'"},
+         {"’", "'"},     {"`", "'"},     {"@-@", "-"},   {"@/@", "/"},    {"@:@", ":"},     {"–", "-"},
+         {"--", "—"},    {"...", "…"},   {"&amp;", "&"}, {"&apos;", "'"}, {"-LRB-", "("},   {"-lrb-", "("},
+         {"-RRB-", ")"}, {"-rrb-", ")"}, {"-LSB-", "["}, {"-RSB-", "]"}}};
     const auto* const found =
         std::ranges::find_if(marks, [&](const Mark& mark) { return text.starts_with(mark.written); });
     return found == marks.end() ? std::nullopt : std::optional(*found);
@@ -54,16 +54,32 @@ int runEnd(std::string_view text, int offset) {
     return offset;
 }
 
-/// The letters of the clitic that an apostrophe at `offset` starts; empty when there is none.
+/// The letters of the clitic that an apostrophe at `offset` starts; empty when there is none. Tokenisers may put a
+/// space on either side of the apostrophe, or escape it.
 Span cliticAt(std::string_view text, int offset) {
-    if (offset >= std::ssize(text))
+    const auto skip = [&](std::string_view mark) {
+        const bool isThere = text.substr(offset).starts_with(mark);
+        offset += isThere ? static_cast<int>(mark.size()) : 0;
+        return isThere;
+    };
+    const bool isApart = skip(" ") || (offset > 0 && text[offset - 1] == ' ');
+    if (!skip("'") && !skip("’") && !skip("&apos;"))
         return {};
-    const char32_t mark = nextCodePoint(text, offset);
-    if (mark != U'\'' && mark != U'’')
-        return {};
+    if (isApart)
+        skip(" ");
     const Span letters{offset, runEnd(text, offset)};
     static constexpr std::array<std::string_view, 7> clitics{"s", "t", "re", "ve", "m", "ll", "d"};
     return std::ranges::count(clitics, lowerCase(letters.of(text))) > 0 ? letters : Span{};
+}
+
+/// Where the "not" of "cannot" or of a contraction without its apostrophe starts; 0 in any other word.
+int negationStart(std::string_view form) {
+    static constexpr std::array<std::string_view, 14> verbs{"do",   "does", "did", "is",    "are",   "was",    "were",
+                                                            "have", "has",  "had", "could", "would", "should", "ca"};
+    if (form == "cannot")
+        return 3;
+    const bool isContraction = form.ends_with("nt") && std::ranges::count(verbs, form.substr(0, form.size() - 2)) > 0;
+    return isContraction ? static_cast<int>(form.size()) - 2 : 0;
 }
 
 /// The length of the inline markup, such as <i> or <xref rid="F1">, at the start of `text`; 0 when there is none.
@@ -83,9 +99,9 @@ int tagLength(std::string_view text) {
 
 std::vector<Word> splitWords(std::string_view text) {
     std::vector<Word> words;
-    const auto add = [&](Span span, std::string form) {
+    const auto add = [&](Span span, const std::string& form) {
         if (!span.empty())
-            words.push_back({.span = span, .form = std::move(form), .key = spellingKey(span.of(text))});
+            words.push_back({.span = span, .form = form, .key = spellingKey(form)});
     };
     const auto addAsWritten = [&](Span span) { add(span, lowerCase(span.of(text))); };
 
@@ -93,6 +109,8 @@ std::vector<Word> splitWords(std::string_view text) {
         const char32_t first = nextCodePoint(text, end);
         if (const int tag = tagLength(text.substr(start)); tag > 0) {
             end = start + tag;
+        } else if (isBlank(first)) {
+            continue;
         } else if (const Span clitic = cliticAt(text, start); !clitic.empty()) {
             end = clitic.end;
             add({start, end}, "'" + lowerCase(clitic.of(text)));
@@ -107,13 +125,13 @@ std::vector<Word> splitWords(std::string_view text) {
                 addAsWritten({start, end - 1});
                 add({end - 1, next.end}, "n't");
                 end = next.end;
-            } else if (form == "cannot") {
-                addAsWritten({start, start + 3});
-                addAsWritten({start + 3, end});
+            } else if (const int verb = negationStart(form); verb > 0) {
+                addAsWritten({start, start + verb});
+                add({start + verb, end}, form == "cannot" ? "not" : "n't");
             } else {
                 add({start, end}, form);
             }
-        } else if (!isBlank(first)) {
+        } else {
             addAsWritten({start, end});
         }
     }

@@ -34,7 +34,7 @@ Session unnamedSession(const fs::path& folder, const std::string& name, const st
     Session session =
         Session::openOrCreate(folder / (QString::fromStdString(file.stem().string()).left(50).toStdString() + '-' +
                                         hub::sha256(content).substr(0, 12) + ".amrlens"));
-    if (session.entries().empty()) {
+    if (session.countEntries() == 0) {
         session.setState("source", file.string());
         session.addEntries(file.string(), entries);
     }
@@ -84,7 +84,11 @@ Document::Document(fs::path unnamedFolder) : m_unnamedFolder(std::move(unnamedFo
             return;
         m_listed = system;
         m_placeTimer.start();
-        emit listedSystemChanged();
+        emit listChanged();
+    });
+    connect(&m_inspection, &Inspection::thresholdChanged, this, [this] {
+        m_placeTimer.start();
+        emit listChanged();
     });
 }
 
@@ -137,6 +141,7 @@ void Document::adopt(Snapshot snapshot, const fs::path& source) {
     m_listed = listed != m_systems.end() ? *listed : first != m_systems.end() ? *first : session::System();
     m_cannotSave = snapshot.readOnly;
     emit reset();
+    m_inspection.setThreshold(static_cast<float>(snapshot.place["threshold"].toDouble(diagnosis::flagThreshold)));
     showCurrent();
     emit currentRowChanged();
     emit opened(source);
@@ -154,7 +159,7 @@ void Document::append(const QString& penman) {
     withSession(
         [=](Session& session) {
             std::vector<amr::Entry> entries = amr::readCorpus(content, name);
-            std::size_t position = session.entries().size();
+            int position = session.countEntries();
             for (amr::Entry& entry : entries) {
                 ++position;
                 if (std::ranges::count(entry.metadata, "id", &amr::Field::key) == 0)
@@ -192,6 +197,11 @@ void Document::saveAs(const fs::path& path) {
 const session::OutputSummary* Document::summary(int row, const session::System& system) const {
     const auto found = std::ranges::find(m_rows[row].outputs, idOf(system, m_systems), &session::OutputSummary::system);
     return found == m_rows[row].outputs.end() ? nullptr : &*found;
+}
+
+diagnosis::FlagCounts Document::flags(int row) const {
+    const session::OutputSummary* listed = summary(row, m_listed);
+    return listed ? listed->flags(m_inspection.threshold()) : diagnosis::FlagCounts();
 }
 
 void Document::select(int row) {
@@ -271,24 +281,38 @@ void Document::store(const session::System& system, const session::Run& run, std
         },
         [this, rows = std::move(rows)](Stored stored) {
             m_systems = std::move(stored.systems);
-            m_cannotSave = false;
-            for (std::size_t i = 0; i < rows.size(); ++i) {
-                // The entry may have been edited while the model worked on it.
-                if (stored.summaries[i].front().revision != m_rows[rows[i]].record.revision)
-                    continue;
-                m_rows[rows[i]].outputs = std::move(stored.summaries[i]);
-                emit rowChanged(rows[i]);
-                if (rows[i] == m_current)
-                    loadOutputs();
-            }
+            for (std::size_t i = 0; i < rows.size(); ++i)
+                update(rows[i], std::move(stored.summaries[i]));
         });
+}
+
+void Document::judge(int finding, diagnosis::Judgement judgement) {
+    const session::Id revision = m_rows.at(m_current).record.revision;
+    withSession(
+        [=, output = m_inspection.active()->id](Session& session) {
+            session.judge(output, finding, judgement);
+            return session.summaries(revision);
+        },
+        [this, row = m_current](std::vector<session::OutputSummary> summaries) { update(row, std::move(summaries)); });
+}
+
+void Document::update(int row, std::vector<session::OutputSummary> summaries) {
+    m_cannotSave = false;
+    // The entry may have been edited meanwhile.
+    if (summaries.front().revision != m_rows[row].record.revision)
+        return;
+    m_rows[row].outputs = std::move(summaries);
+    emit rowChanged(row);
+    if (row == m_current)
+        loadOutputs();
 }
 
 void Document::savePlace() {
     m_placeTimer.stop();
     if (!isOpen())
         return;
-    const QJsonObject place{{"row", m_current}, {"system", qint64{idOf(m_listed, m_systems)}}};
+    const QJsonObject place{
+        {"row", m_current}, {"system", qint64{idOf(m_listed, m_systems)}}, {"threshold", m_inspection.threshold()}};
     withSession(
         [value = QJsonDocument(place).toJson(QJsonDocument::Compact).toStdString()](Session& session) {
             // A session that cannot be written can still be read.

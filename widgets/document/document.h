@@ -41,6 +41,8 @@ public:
     const std::vector<Row>& rows() const { return m_rows; }
     /// Null when the system has nothing for the row.
     const session::OutputSummary* summary(int row, const session::System& system) const;
+    /// The listed system's.
+    diagnosis::FlagCounts flags(int row) const;
     /// The system whose sentences the list shows: the last one chosen that is not the reference or typed.
     const session::System& listedSystem() const { return m_listed; }
 
@@ -53,6 +55,8 @@ public:
     void revert();
     void store(const session::System& system, const session::Run& run, std::vector<int> rows,
                std::vector<session::NewOutput> outputs);
+    /// Records what the user says of one of the active sentence's findings.
+    void judge(int finding, diagnosis::Judgement judgement);
 
 signals:
     /// Another entry or session is about to be shown, so edits in progress must be handed in now.
@@ -65,7 +69,8 @@ signals:
     void rowsAppended(int first);
     void rowChanged(int row);
     void rowRevised(int row);
-    void listedSystemChanged();
+    /// Which system is listed, or what counts as a flag.
+    void listChanged();
     void currentRowChanged();
     void saved();
     void failed(const QString& message);
@@ -78,6 +83,7 @@ private:
     void withSession(Work work, Done done);
     void adopt(Snapshot snapshot, const std::filesystem::path& source);
     void changeRevision(const std::function<void(session::Session&, session::Id)>& change);
+    void update(int row, std::vector<session::OutputSummary> summaries);
     void showCurrent();
     void loadOutputs();
     void savePlace();

@@ -40,6 +40,14 @@ void Inspection::setSystem(const session::System& system) {
     emit systemChosen();
 }
 
+void Inspection::setThreshold(float threshold) {
+    threshold = std::clamp(threshold, diagnosis::minConfidence, 1.0F);
+    if (std::exchange(m_threshold, threshold) == threshold)
+        return;
+    announceSentences();
+    emit thresholdChanged();
+}
+
 void Inspection::announceSentences() {
     // Word numbers mean nothing in another sentence.
     m_hovered.words = m_pinned.words = {};

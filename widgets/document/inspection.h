@@ -41,11 +41,14 @@ public:
     /// The active sentence's; empty when there is none.
     const diagnosis::Diagnosis& diagnosis() const;
     const session::System& system() const { return m_system; }
+    /// The least confidence of a flag.
+    float threshold() const { return m_threshold; }
     const Highlight& highlight() const { return m_highlight; }
 
     void setEntry(amr::Entry entry);
     void setOutputs(std::vector<session::StoredOutput> outputs);
     void setSystem(const session::System& system);
+    void setThreshold(float threshold);
 
     /// What the pointer is over; it wins over the pinned focus while it lasts.
     void hover(const Focus& focus);
@@ -60,10 +63,11 @@ public:
 
 signals:
     void entryChanged();
-    /// The sentences, or which of them is active; also sent after entryChanged.
+    /// The sentences, their flags, or which of them is active; also sent after entryChanged.
     void sentencesChanged();
     void highlightChanged();
     void systemChosen();
+    void thresholdChanged();
     void revealRequested(const Focus& focus);
 
 private:
@@ -73,6 +77,7 @@ private:
     amr::Entry m_entry;
     std::vector<session::StoredOutput> m_sentences;
     session::System m_system;
+    float m_threshold = diagnosis::flagThreshold;
     Focus m_hovered;
     Focus m_pinned;
     Highlight m_highlight;

@@ -11,7 +11,7 @@ EntryModel::EntryModel(Document& document, QObject* parent) : QAbstractListModel
             [this](int count) { beginInsertRows({}, rowCount({}), rowCount({}) + count - 1); });
     connect(&document, &Document::rowsAppended, this, &EntryModel::endInsertRows);
     connect(&document, &Document::rowChanged, this, [this](int row) { emit dataChanged(index(row), index(row)); });
-    connect(&document, &Document::listedSystemChanged, this, [this] {
+    connect(&document, &Document::listChanged, this, [this] {
         if (rowCount({}) > 0)
             emit dataChanged(index(0), index(rowCount({}) - 1));
     });
@@ -45,7 +45,7 @@ QVariant EntryModel::data(const QModelIndex& index, int role) const {
         return QString::fromStdString(record.text);
     default:
         if (role >= firstCountRole && role - firstCountRole < std::ssize(diagnosis::flagTypes))
-            return summary ? summary->flags.at(role - firstCountRole) : 0;
+            return m_document.flags(index.row()).at(role - firstCountRole);
         return {};
     }
 }

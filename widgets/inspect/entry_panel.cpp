@@ -135,7 +135,7 @@ EntryPanel::EntryPanel(Document& document, QWidget* parent)
     });
     connect(&m_filter, &EntryFilter::rowsInserted, this, &EntryPanel::showCount);
     connect(&document, &Document::currentRowChanged, this, &EntryPanel::showCurrent);
-    connect(&document, &Document::listedSystemChanged, this, &EntryPanel::showCount);
+    connect(&document, &Document::listChanged, this, &EntryPanel::showCount);
     const auto showAll = [this] {
         m_text->clear();
         m_show->setCurrentIndex(0);
@@ -172,6 +172,16 @@ void EntryPanel::step(int direction) {
             return;
         }
     }
+}
+
+int EntryPanel::flaggedRow(int direction) const {
+    const int count = m_model.rowCount({});
+    for (int distance = 1; distance <= count; ++distance) {
+        const int row = (m_document.currentRow() + (direction * distance) + count) % count;
+        if (m_document.flags(row) != FlagCounts() && m_filter.mapFromSource(m_model.index(row)).isValid())
+            return row;
+    }
+    return -1;
 }
 
 void EntryPanel::focusFilter() {

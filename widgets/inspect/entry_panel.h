@@ -20,6 +20,9 @@ public:
 
     /// Selects the next listed entry, or with -1 the previous.
     void step(int direction);
+    /// The next listed entry with a flag, or with -1 the previous, going round at the ends and ending with the
+    /// current one; -1 when there is none.
+    int flaggedRow(int direction) const;
     void focusFilter();
 
 protected:

@@ -1,55 +1,12 @@
 #include "widgets/inspect/findings_list.h"
 
+#include "widgets/inspect/finding_delegate.h"
 #include "widgets/style/empty_state.h"
 #include "widgets/style/flag_marks.h"
-#include "widgets/style/row_background.h"
 
 #include <QMouseEvent>
-#include <QStyledItemDelegate>
 
 namespace amrlens::widgets {
-namespace {
-
-constexpr int typeRole = Qt::UserRole;
-constexpr int confidenceRole = Qt::UserRole + 1;
-constexpr QMargins padding(36, 8, 12, 8);
-
-/// A mark, the type and the confidence, with the reason wrapped under them.
-class FindingDelegate : public QStyledItemDelegate {
-public:
-    explicit FindingDelegate(QAbstractItemView* view) : QStyledItemDelegate(view), m_view(view) {}
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QRect area(0, 0, m_view->viewport()->width() - padding.left() - padding.right(), 0);
-        const QRect reason = option.fontMetrics.boundingRect(area, Qt::TextWordWrap, index.data().toString());
-        return QSize(area.width(), option.fontMetrics.height() + 2 + reason.height()).grownBy(padding);
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const Colours colours(option.palette);
-        const auto type = static_cast<diagnosis::FlagType>(index.data(typeRole).toInt());
-        const QRect area = option.rect.marginsRemoved(padding);
-        const QRect heading(area.topLeft(), QSize(area.width(), option.fontMetrics.height()));
-        painter->save();
-        paintRowBackground(*painter, option);
-        drawFlagMark(*painter, {area.left() - 16.0, QRectF(heading).center().y()}, 7.5, type, colours);
-        painter->setPen(colours.ink);
-        painter->drawText(area.adjusted(0, heading.height() + 2, 0, 0), Qt::TextWordWrap, index.data().toString());
-        painter->setPen(colours.muted);
-        painter->drawText(heading, Qt::AlignRight, FindingsList::tr("%1%").arg(index.data(confidenceRole).toInt()));
-        QFont bold = option.font;
-        bold.setBold(true);
-        painter->setFont(bold);
-        painter->setPen(colours.ink);
-        painter->drawText(heading, Qt::AlignLeft, titleOf(type));
-        painter->restore();
-    }
-
-private:
-    QAbstractItemView* m_view;
-};
-
-} // namespace
 
 FindingsList::FindingsList(Inspection& inspection, QWidget* parent) : QListWidget(parent), m_inspection(inspection) {
     setAccessibleName(tr("Findings"));
@@ -60,38 +17,79 @@ FindingsList::FindingsList(Inspection& inspection, QWidget* parent) : QListWidge
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
+    connect(&inspection, &Inspection::entryChanged, this, [this] { m_entering = 0; });
     connect(&inspection, &Inspection::sentencesChanged, this, &FindingsList::rebuild);
-    connect(this, &QListWidget::itemSelectionChanged, this,
-            [this] { goTo(selectedItems().isEmpty() ? -1 : row(selectedItems().front())); });
-    connect(this, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) { goTo(row(item)); });
+    connect(this, &QListWidget::itemSelectionChanged, this, &FindingsList::showChoice);
+    connect(this, &QListWidget::itemClicked, this, &FindingsList::showChoice);
+}
+
+int FindingsList::chosen() const {
+    return selectedItems().isEmpty() ? amr::none : selectedItems().front()->data(FindingDelegate::placeRole).toInt();
+}
+
+const diagnosis::Finding& FindingsList::findingAt(int row) const {
+    return m_inspection.diagnosis().findings.at(item(row)->data(FindingDelegate::placeRole).toInt());
 }
 
 void FindingsList::rebuild() {
-    m_flags.clear();
-    clear();
-    for (const diagnosis::Finding& finding : m_inspection.diagnosis().findings) {
-        if (!finding.isFlag())
-            continue;
-        auto* item = new QListWidgetItem(reasonOf(finding), this);
-        item->setData(typeRole, static_cast<int>(finding.type()));
-        item->setData(confidenceRole, qRound(100 * finding.confidence));
-        item->setData(Qt::AccessibleDescriptionRole, titleOf(finding.type()));
-        m_flags.push_back(finding);
+    const session::Id output = m_inspection.active() ? m_inspection.active()->id : 0;
+    const int kept = std::exchange(m_output, output) == output ? chosen() : amr::none;
+    {
+        const QSignalBlocker quiet(this);
+        clear();
     }
+    const std::vector<diagnosis::Finding>& findings = m_inspection.diagnosis().findings;
+    for (int place = 0; place < std::ssize(findings); ++place) {
+        const diagnosis::Finding& finding = findings[place];
+        if (!finding.isFlag(m_inspection.threshold()) && finding.judgement == diagnosis::Judgement::Open)
+            continue;
+        QStringList evidence;
+        for (const diagnosis::Clue& clue : finding.clues)
+            evidence << textOf(clue);
+        auto* item = new QListWidgetItem(reasonOf(finding), this);
+        item->setData(FindingDelegate::typeRole, static_cast<int>(finding.type()));
+        item->setData(FindingDelegate::confidenceRole, qRound(100 * finding.confidence));
+        item->setData(FindingDelegate::judgementRole, static_cast<int>(finding.judgement));
+        item->setData(FindingDelegate::evidenceRole, evidence);
+        item->setData(FindingDelegate::placeRole, place);
+        item->setData(Qt::AccessibleDescriptionRole, titleOf(finding.type()) + u'\n' + evidence.join(u'\n'));
+        if (place == kept)
+            setCurrentItem(item);
+    }
+    if (m_entering != 0)
+        enter(std::exchange(m_entering, 0));
     viewport()->update();
+    emit choiceChanged();
 }
 
-void FindingsList::goTo(int row) {
-    if (row >= 0 && row < std::ssize(m_flags))
-        m_inspection.goTo(m_flags[row]);
+void FindingsList::showChoice() {
+    doItemsLayout();
+    if (chosen() != amr::none) {
+        scrollToItem(selectedItems().front());
+        m_inspection.goTo(m_inspection.diagnosis().findings.at(chosen()));
+    }
+    emit choiceChanged();
 }
 
-void FindingsList::step(int direction) {
-    if (count() == 0)
-        return;
-    const int from = selectedItems().isEmpty() ? (direction > 0 ? -1 : 0) : currentRow();
-    setCurrentRow((from + direction + count()) % count());
-    goTo(currentRow());
+bool FindingsList::chooseFlagAfter(int row, int direction) {
+    for (row += direction; row >= 0 && row < count(); row += direction) {
+        if (findingAt(row).isFlag(m_inspection.threshold())) {
+            setCurrentRow(row);
+            return true;
+        }
+    }
+    return false;
+}
+
+void FindingsList::enter(int direction) {
+    chooseFlagAfter(direction > 0 ? -1 : count(), direction);
+}
+
+bool FindingsList::step(int direction) {
+    // A key that is held down must not pass over an entry that is still being read.
+    if (m_entering != 0)
+        return true;
+    return chooseFlagAfter(chosen() != amr::none ? currentRow() : direction > 0 ? -1 : count(), direction);
 }
 
 QString FindingsList::emptyState() const {
@@ -102,6 +100,9 @@ QString FindingsList::emptyState() const {
         return tr("Flags appear here once the model has seen this entry. Generate starts it.");
     if (!sentence->output.error.empty())
         return tr("The model cannot take this entry: %1.").arg(QString::fromStdString(sentence->output.error));
+    if (const std::vector<diagnosis::Finding>& weaker = sentence->output.diagnosis.findings; !weaker.empty())
+        return tr("No flags. The strongest finding has %1%; raise the sensitivity to see it.")
+            .arg(qRound(100 * weaker.front().confidence));
     return tr("No flags: nothing was found lost, added or confused.");
 }
 
@@ -113,7 +114,7 @@ void FindingsList::leaveEvent(QEvent* event) {
 void FindingsList::mouseMoveEvent(QMouseEvent* event) {
     QListWidget::mouseMoveEvent(event);
     const QModelIndex index = indexAt(event->pos());
-    m_inspection.hover(index.isValid() ? m_inspection.focusOf(m_flags[index.row()]) : Focus());
+    m_inspection.hover(index.isValid() ? m_inspection.focusOf(findingAt(index.row())) : Focus());
 }
 
 void FindingsList::paintEvent(QPaintEvent* event) {

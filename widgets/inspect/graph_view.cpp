@@ -97,7 +97,7 @@ void GraphView::showFlags() {
         return;
     std::map<const GraphItem*, std::vector<diagnosis::FlagType>> types;
     for (const diagnosis::Finding& finding : m_inspection.diagnosis().findings) {
-        if (!finding.isFlag() || finding.node == amr::none)
+        if (!finding.isFlag(m_inspection.threshold()) || finding.node == amr::none)
             continue;
         auto& own =
             finding.edge == amr::none ? types[m_scene.nodes()[finding.node]] : types[m_scene.edges()[finding.edge]];
@@ -185,7 +185,7 @@ QString GraphView::describe(const Focus& focus) const {
         lines << tr("A re-entrancy: this node is written out elsewhere.");
     }
     for (const diagnosis::Finding& finding : shown.findings) {
-        if (finding.isFlag() && finding.node == focus.node && finding.edge == focus.edge)
+        if (finding.isFlag(m_inspection.threshold()) && finding.node == focus.node && finding.edge == focus.edge)
             lines << reasonOf(finding);
     }
     return lines.join(u'\n');

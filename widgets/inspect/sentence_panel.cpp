@@ -116,7 +116,8 @@ void SentencePanel::rebuild() {
         addRow(m_inspection.system(), {}, waiting);
     }
     for (const session::StoredOutput& sentence : m_inspection.sentences())
-        addRow(sentence.system, countFlags(sentence.output.diagnosis), new SentenceView(m_inspection, sentence));
+        addRow(sentence.system, countFlags(sentence.output.diagnosis, m_inspection.threshold()),
+               new SentenceView(m_inspection, sentence));
     layout->addStretch();
 
     // The click that led here may still be inside one of the old rows, and they must not see the new sentences.

@@ -126,10 +126,13 @@ void SentenceView::paintEvent(QPaintEvent* event) {
         painter.setPen(QPen(colours.flag(finding.type()), 2.6,
                             finding.type() == diagnosis::FlagType::OverTranslation ? Qt::DotLine : Qt::SolidLine,
                             Qt::RoundCap));
-        forRuns([&](int word) { return finding.isFlag() && shown.words[word].overlaps(finding.span); },
-                [&](QRectF run) {
-                    painter.drawLine(run.bottomLeft() + QPointF(1, -0.5), run.bottomRight() + QPointF(-2, -0.5));
-                });
+        forRuns(
+            [&](int word) {
+                return finding.isFlag(m_inspection.threshold()) && shown.words[word].overlaps(finding.span);
+            },
+            [&](QRectF run) {
+                painter.drawLine(run.bottomLeft() + QPointF(1, -0.5), run.bottomRight() + QPointF(-2, -0.5));
+            });
     }
     const std::vector<bool>& lit = m_inspection.highlight().words;
     painter.setPen(QPen(colours.ink, 1.4));

@@ -55,10 +55,10 @@ int drawFlagCounts(QPainter& painter, const QRect& area, const FlagCounts& count
     return area.right() - right;
 }
 
-FlagCounts countFlags(const diagnosis::Diagnosis& diagnosis) {
+FlagCounts countFlags(const diagnosis::Diagnosis& diagnosis, float threshold) {
     FlagCounts counts{};
     for (const diagnosis::Finding& finding : diagnosis.findings)
-        counts.at(static_cast<std::size_t>(finding.type())) += finding.isFlag() ? 1 : 0;
+        counts.at(static_cast<std::size_t>(finding.type())) += finding.isFlag(threshold) ? 1 : 0;
     return counts;
 }
 
@@ -73,6 +73,10 @@ QString titleOf(FlagType type) {
 QString reasonOf(const diagnosis::Finding& finding) {
     return QString::fromStdString(
         finding.reason(QCoreApplication::translate("Reason", wordingOf(finding.cause)).toStdString()));
+}
+
+QString textOf(const diagnosis::Clue& clue) {
+    return QString::fromStdString(clue.text(QCoreApplication::translate("Reason", wordingOf(clue.kind)).toStdString()));
 }
 
 QString plainToolTip(const QString& text) {

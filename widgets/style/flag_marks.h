@@ -6,7 +6,7 @@
 
 namespace amrlens::widgets {
 
-using FlagCounts = std::array<int, diagnosis::flagTypes.size()>;
+using diagnosis::FlagCounts;
 
 /// A type's shape in its colour, the same everywhere: ▼ with a minus for under-translation, ▲ with a plus for
 /// over-translation, ◆ with a cross for semantic confusion.
@@ -15,11 +15,12 @@ QIcon flagIcon(diagnosis::FlagType type, const Colours& colours);
 
 /// Draws a mark and count for each type that has flags, ending at the right of `area`. Returns the width used.
 int drawFlagCounts(QPainter& painter, const QRect& area, const FlagCounts& counts, const Colours& colours);
-FlagCounts countFlags(const diagnosis::Diagnosis& diagnosis);
+FlagCounts countFlags(const diagnosis::Diagnosis& diagnosis, float threshold);
 
 QString titleOf(diagnosis::FlagType type);
 /// The reason in the user's language.
 QString reasonOf(const diagnosis::Finding& finding);
+QString textOf(const diagnosis::Clue& clue);
 /// Qt guesses whether a tool tip is markup; this makes sure that users' text shows as it is.
 QString plainToolTip(const QString& text);
 
