@@ -14,7 +14,7 @@ using diagnosis::Evidence;
 /// Sentences read at once.
 constexpr std::size_t chunk = 64;
 /// An edited sentence has to be read anew, so it serves this many examples, and two in three keep the sentence.
-constexpr int usesOfEditedSentence = 2;
+constexpr int usesOfEditedSentence = 3;
 constexpr int editedOneIn = 3;
 
 void inParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
@@ -169,6 +169,12 @@ std::vector<std::vector<neural::Example>> CheckerExamples::make(std::span<const 
     for (std::vector<Version>& versions : spinOffs)
         std::ranges::move(versions, std::back_inserter(edited));
     fill(edited, false);
+    // Or else training would meet each entry's edited sentences last.
+    Dice dice{m_seed};
+    for (std::vector<neural::Example>& own : examples) {
+        for (std::size_t i = own.size(); i > 1; --i)
+            std::swap(own[i - 1], own[dice.below(i)]);
+    }
     return examples;
 }
 

@@ -41,10 +41,10 @@ public:
     FaultyGraph run(int count) {
         using Edit = bool (GraphEditor::*)(int);
         using G = GraphEditor;
-        static constexpr std::array<Edit, 20> edits{&G::graft,   &G::graft,  &G::graft,  &G::graft,    &G::wrap,
-                                                    &G::prune,   &G::prune,  &G::prune,  &G::unwrap,   &G::rename,
-                                                    &G::rename,  &G::rename, &G::negate, &G::exchange, &G::exchange,
-                                                    &G::relabel, &G::move,   &G::move,   &G::redirect, &G::unmention};
+        static constexpr std::array<Edit, 21> edits{
+            &G::negate,   &G::graft,    &G::graft,   &G::graft,  &G::graft,  &G::wrap,     &G::prune,
+            &G::prune,    &G::prune,    &G::unwrap,  &G::rename, &G::rename, &G::rename,   &G::negate,
+            &G::exchange, &G::exchange, &G::relabel, &G::move,   &G::move,   &G::redirect, &G::unmention};
         for (int done = 0; done < count; ++done) {
             const Edit edit = m_dice.among(edits);
             for (int tries = 0; tries < maxTries; ++tries) {
@@ -101,7 +101,7 @@ private:
             return false;
         std::map<int, int> copies{{donor.graph->parentOf(donor.node), node}};
         for (const int member : branchOf(*donor.graph, donor.node)) {
-            const bool isLost = (member == donor.node || (*donor.said)[member]) && !donor.graph->isNegation(member);
+            const bool isLost = (*donor.said)[member] && !donor.graph->isNegation(member);
             copies[member] = addNode(donor.graph->nodes[member], isLost ? Fault::Wrong : Fault::Unknown);
             addEdge(copies[donor.graph->parentOf(member)],
                     member == donor.node ? role : std::string(donor.graph->roleOf(member)), copies[member]);

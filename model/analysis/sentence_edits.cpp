@@ -24,6 +24,10 @@ public:
         for (int left = (repeats ? 0 : 1) + m_dice.below(2), tries = 0; left > 0 && tries < maxTries; ++tries)
             left -= (this->*m_dice.among(edits))() ? 1 : 0;
 
+        // A sentence is no less faithful without its closing mark.
+        if (m_words.size() > 1 && m_words.back().isPunctuation() && m_dice.chance(25))
+            m_isDropped.back() = true;
+
         FaultySentence result{{}, m_faults};
         result.faults.words.clear();
         for (std::size_t word = 0; word < m_words.size(); ++word) {

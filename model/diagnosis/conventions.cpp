@@ -28,8 +28,8 @@ public:
             const std::string& label = m_graph.nodes[node].label;
             if (label == "have-degree-91" || label == "have-quant-91")
                 place(node, m_graph.childOf(node, ":ARG3"), Link::Basis::Inherited);
-            else if (m_graph.roleOf(node) == ":mode")
-                placeMode(node);
+            else if (m_graph.roleOf(node) == ":mode" || isAddressee(m_graph, node))
+                place(node, m_graph.parentOf(node), Link::Basis::Shared);
             else if (m_graph.roleOf(node) == ":time" && m_graph.nodes[node].isConstant())
                 addClockWords(node);
             else if (amr::withoutSense(label) != label && m_main[node].basis == Link::Basis::Own)
@@ -46,14 +46,6 @@ private:
     void place(int node, int other, Link::Basis basis) {
         if (hasWords(other) && (!hasWords(node) || m_main[node].basis == Link::Basis::Inherited))
             m_main[node] = {node, m_main[other].words, m_main[other].kind, basis};
-    }
-
-    void placeMode(int mode) {
-        const int predicate = m_graph.parentOf(mode);
-        place(mode, predicate, Link::Basis::Shared);
-        if (const int agent = m_graph.childOf(predicate, ":ARG0");
-            m_graph.nodes[mode].label == "imperative" && agent != amr::none && m_graph.nodes[agent].label == "you")
-            place(agent, predicate, Link::Basis::Shared);
     }
 
     void addClockWords(int time) {

@@ -36,17 +36,13 @@ bool isUnrelated(const Evidence& evidence) {
     return concepts >= 2 && words + concepts >= 5 && 4 * said <= concepts && 4 * supported <= words && words > 0;
 }
 
-float confidenceOf(const Suspicion& suspicion, const amr::Graph& graph, const Calibration& calibration) {
+float confidenceOf(const Suspicion& suspicion, const Calibration& calibration) {
     const auto number = [&](const std::string& name, double otherwise) {
         const auto found = calibration.find(name);
         return found == calibration.end() ? otherwise : found->second;
     };
-    int size = 0;
-    for (const amr::Node& node : graph.nodes)
-        size += node.isConstant() ? 0 : 1;
     return probabilityOf((number("slope", 1) * suspicion.logOdds) +
-                         number(std::string(familyOf(suspicion.finding.cause)), 0) +
-                         (number("size", 0) * std::log(size / 10.0)));
+                         number(std::string(familyOf(suspicion.finding.cause)), 0));
 }
 
 /// The most confident first; one that is about the words or node of a more confident one is the same fault.
@@ -104,18 +100,6 @@ std::vector<Link> finalLinks(const Case& known, const std::vector<Suspicion>& su
 
 } // namespace
 
-text::Span Case::phraseAt(int word) const {
-    const Link* link = evidence.wordReadings[word].link;
-    text::Span range = link ? link->words : text::Span{word, word + 1};
-    for (int node = link ? link->node : 0; link && node > 0; node = evidence.graph.parentOf(node)) {
-        const Link* above = evidence.mainLink[evidence.graph.parentOf(node)];
-        if (!above || above->words.begin != range.begin)
-            break;
-        range.end = std::max(range.end, above->words.end);
-    }
-    return range;
-}
-
 std::string percent(float share) {
     return share < 0.005F ? "<1%" : std::format("{:.0f}%", 100 * share);
 }
@@ -136,7 +120,7 @@ Diagnosis diagnose(const Case& known, const Calibration& calibration) {
         for (const auto detector : {suspectNodes, suspectEdges, suspectWords})
             std::ranges::move(detector(known), std::back_inserter(suspicions));
         for (Suspicion& suspicion : suspicions) {
-            suspicion.finding.confidence = confidenceOf(suspicion, evidence.graph, calibration);
+            suspicion.finding.confidence = confidenceOf(suspicion, calibration);
             suspicion.finding.clues.push_back({Clue::Kind::Checker, {std::format("{:+.2f}", suspicion.logOdds)}});
         }
         suspicions = distinct(std::move(suspicions), evidence);

@@ -18,10 +18,8 @@ struct Case {
     text::Span spanOf(text::Span range) const {
         return {evidence.words[range.begin].span.begin, evidence.words[range.end - 1].span.end};
     }
-    /// The word, or the name or phrase that it starts.
-    text::Span phraseAt(int word) const;
     std::string quote(text::Span range) const { return std::string(spanOf(range).of(sentence)); }
-    std::string quote(int word) const { return quote(phraseAt(word)); }
+    std::string quote(int word) const { return quote(evidence.phraseAt(word)); }
 };
 
 /// A finding before calibration.
@@ -43,6 +41,8 @@ Diagnosis diagnose(const Case& known, const Calibration& calibration);
 std::vector<Suspicion> suspectNodes(const Case& known);
 /// Runs of words that express no node, or one that other words already do.
 std::vector<Suspicion> suspectWords(const Case& known);
+/// A word that negates `node`, which must have words, or with amr::none whatever the role reader ties it to.
+Suspicion addedNegation(const Case& known, int word, int node, float logOdds);
 /// Wrong roles, attachments and referents.
 std::vector<Suspicion> suspectEdges(const Case& known);
 

@@ -31,7 +31,7 @@ Suspicion judge(const Case& known, int index) {
     Suspicion result{{.cause = Cause::WrongAttachment,
                       .node = edge.child,
                       .edge = index,
-                      .span = known.spanOf(known.phraseAt(childWord)),
+                      .span = known.spanOf(known.evidence.phraseAt(childWord)),
                       .details = stated(source, role, target)},
                      known.verdict.edges[index],
                      {read.relation.target},
@@ -56,7 +56,7 @@ Suspicion judge(const Case& known, int index) {
         if (link)
             result.nodes.push_back(link->node);
         if (finding.cause == Cause::WrongAttachment) {
-            result.words = known.phraseAt(word);
+            result.words = known.evidence.phraseAt(word);
             finding.span = known.spanOf(result.words);
         }
         contradict(Cause::WrongReferent, stated(source, role, known.quote(word)), probability);

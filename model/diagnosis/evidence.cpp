@@ -71,9 +71,13 @@ void findRivals(const Evidence& evidence, EdgeReading& edge) {
             if (other.*end == node && other.role == edge.relation.role)
                 expected.insert(evidence.mentions[other.*otherEnd].begin(), evidence.mentions[other.*otherEnd].end());
         }
+        const auto isExpected = [&](int other) {
+            const int start = evidence.phraseAt(other).begin;
+            return expected.contains(other) || expected.contains(start) || start == word;
+        };
         const text::Span range = withinReach(evidence, word);
         for (int other = range.begin; other < range.end; ++other) {
-            if (const float value = probability(other); value > rival.probability && !expected.contains(other))
+            if (const float value = probability(other); value > rival.probability && !isExpected(other))
                 rival = {other, value};
         }
         return rival;
@@ -147,10 +151,19 @@ Evidence::Evidence(const amr::Graph& sourceGraph, const std::vector<text::Word>&
             edgesAt[node].push_back(static_cast<int>(edges.size()));
         edges.push_back(readEdge(*this, edge));
     }
+    readWords(*this);
     for (EdgeReading& edge : edges)
         findRivals(*this, edge);
-    readWords(*this);
     findEchoes(words, wordReadings);
+}
+
+text::Span Evidence::phraseAt(int word) const {
+    const Link* link = wordReadings[word].link;
+    if (!link)
+        return {word, word + 1};
+    const int parent = graph.parentOf(link->node);
+    const Link* name = parent != amr::none && graph.roleOf(parent) == ":name" ? mainLink[parent] : nullptr;
+    return name && name->words.overlaps(link->words) ? name->words : link->words;
 }
 
 bool Evidence::isNegationWord(int word) const {

@@ -53,6 +53,8 @@ struct Evidence {
         return !words[word].isPunctuation() && !lexicon.isFunctionWord(words[word].form);
     }
     bool isNegationWord(int word) const;
+    /// The word, or the name or phrase that it is part of.
+    text::Span phraseAt(int word) const;
     /// Whether the node has words that are not another node's first.
     bool hasOwnWords(int node) const { return mainLink[node] && mainLink[node]->basis == Link::Basis::Own; }
     /// How well the word would stand in the node's place, by the roles that it has with the node's neighbours.

@@ -314,6 +314,11 @@ std::vector<Match> strongestMatches(const std::vector<Match>& matches) {
     return result;
 }
 
+bool isAddressee(const amr::Graph& graph, int node) {
+    const int mode = node == 0 ? amr::none : graph.childOf(graph.parentOf(node), ":mode");
+    return graph.nodes[node].label == "you" && mode != amr::none && graph.nodes[mode].label == "imperative";
+}
+
 bool needsWord(const amr::Graph& graph, int node, const text::Lexicon& lexicon) {
     if (graph.isWikiLink(node) || (node > 0 && graph.edges[graph.nodes[node].parentEdge].duplicate))
         return false;

@@ -30,6 +30,9 @@ std::vector<Match> findMatches(const amr::Graph& graph, const std::vector<text::
 /// The matches that are the strongest both of their node and of their words.
 std::vector<Match> strongestMatches(const std::vector<Match>& matches);
 
+/// Whether the node is the "you" of a command, which English leaves unsaid.
+bool isAddressee(const amr::Graph& graph, int node);
+
 /// Whether a faithful sentence has a word for the node. It has none for `name`, `date-entity` or :wiki.
 bool needsWord(const amr::Graph& graph, int node, const text::Lexicon& lexicon);
 

@@ -39,7 +39,7 @@ private:
     /// A node with a word of its own stem is said, whatever else is wrong with it; a negation is its parent's matter.
     bool isSuspect(int node) const {
         const bool isSaid = m_evidence.hasOwnWords(node) && m_evidence.mainLink[node]->kind == MatchKind::Exact;
-        return !isSaid && !m_graph.isNegation(node) && fault(node) > negligibleLogOdds;
+        return !isSaid && !m_graph.isNegation(node) && !isAddressee(m_graph, node) && fault(node) > negligibleLogOdds;
     }
 
     std::vector<Clue> wordingClues(int node) const {
@@ -131,19 +131,8 @@ private:
                 best.consider(word, m_evidence.reading.related(link->words.begin, word) + nearness);
             }
         }
-        if (best.word == amr::none)
-            return;
-        const text::Span word{best.word, best.word + 1};
-        const std::string related = percent(m_evidence.reading.related(link->words.begin, best.word));
-        m_suspicions.push_back(
-            {{.cause = Cause::NegationAdded,
-              .node = node,
-              .span = m_known.spanOf(word),
-              .details = {m_known.quote(word)},
-              .clues = {{Clue::Kind::Related, {m_known.quote(word), m_known.quote(link->words), related}}}},
-             logOdds,
-             {},
-             word});
+        if (best.word != amr::none)
+            m_suspicions.push_back(addedNegation(m_known, best.word, node, logOdds));
     }
 
     void suspectLosses() {

@@ -1,4 +1,5 @@
 #include "model/diagnosis/detectors.h"
+#include "model/text/pronouns.h"
 
 namespace amrlens::diagnosis {
 namespace {
@@ -17,7 +18,9 @@ public:
             const bool isNeeded =
                 read.link && read.link->basis == Link::Basis::Own && read.link->kind == MatchKind::Exact;
             const bool isExempt = m_evidence.words[word].isPunctuation() || (isNeeded && read.echo == 0);
-            m_logOdds.push_back(isExempt ? 2 * negligibleLogOdds : bothOf(fault, -substituted));
+            m_logOdds.push_back(isExempt                ? 2 * negligibleLogOdds
+                                : isSpareNegation(word) ? fault
+                                                        : bothOf(fault, -substituted));
         }
     }
 
@@ -35,13 +38,32 @@ public:
                 else if (m_evidence.isContentWord(word) && m_evidence.wordReadings[word].link)
                     break;
             }
-            suspicions.push_back(judge(range));
+            if (saysSomething(range))
+                suspicions.push_back(range.size() == 1 && isSpareNegation(first)
+                                         ? addedNegation(m_known, first, amr::none, m_logOdds[first])
+                                         : judge(range));
             first = range.end - 1;
         }
         return suspicions;
     }
 
 private:
+    bool isSpareNegation(int word) const {
+        return m_evidence.isNegationWord(word) && !m_evidence.wordReadings[word].link &&
+               m_evidence.wordReadings[word].echo < 2;
+    }
+
+    /// Articles, auxiliaries and prepositions say nothing of their own, unless they stutter.
+    bool saysSomething(text::Span range) const {
+        for (int word = range.begin; word < range.end; ++word) {
+            const WordReading& read = m_evidence.wordReadings[word];
+            if (m_evidence.isContentWord(word) || text::pronounOf(m_evidence.words[word].form) ||
+                m_evidence.isNegationWord(word) || (read.echo > 0 && read.echoGap == 0))
+                return true;
+        }
+        return false;
+    }
+
     Suspicion judge(text::Span range) const {
         const auto surest = static_cast<int>(
             std::max_element(m_logOdds.begin() + range.begin, m_logOdds.begin() + range.end) - m_logOdds.begin());
@@ -82,6 +104,21 @@ private:
 };
 
 } // namespace
+
+Suspicion addedNegation(const Case& known, int word, int node, float logOdds) {
+    const Evidence& evidence = known.evidence;
+    const int head = node == amr::none ? evidence.wordReadings[word].stray.word : evidence.mainLink[node]->words.begin;
+    const text::Span range{word, word + 1};
+    Finding finding{.cause = Cause::NegationAdded, .span = known.spanOf(range), .details = {known.quote(range)}};
+    if (head != amr::none) {
+        const Link* link = evidence.wordReadings[head].link;
+        finding.node = node == amr::none && link ? link->node : node;
+        finding.clues.push_back(
+            {Clue::Kind::Related,
+             {known.quote(range), known.quote(head), percent(evidence.reading.related(head, word))}});
+    }
+    return {std::move(finding), logOdds, {}, range};
+}
 
 std::vector<Suspicion> suspectWords(const Case& known) {
     return WordJudge(known).run();
