@@ -35,8 +35,9 @@ void inParallel(std::size_t count, const std::function<void(std::size_t)>& work)
 void withdrawMisses(const Evidence& evidence, Faults& faults) {
     const std::vector<Fault> nodes = faults.nodes;
     for (const diagnosis::Link& link : evidence.links) {
-        const bool isSure =
-            link.kind >= diagnosis::MatchKind::Derived || faults.words[link.words.begin] == Fault::Substituted;
+        const bool isSure = link.kind >= diagnosis::MatchKind::Derived ||
+                            evidence.words[link.words.begin].isPunctuation() ||
+                            faults.words[link.words.begin] == Fault::Substituted;
         if (link.basis != diagnosis::Link::Basis::Own || !isSure)
             continue;
         if (nodes[link.node] >= Fault::Wrong) {

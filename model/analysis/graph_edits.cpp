@@ -10,19 +10,12 @@ namespace {
 constexpr int maxTries = 8;
 constexpr std::size_t maxRemoved = 6;
 
-/// Roles that a sentence can mix up to a different meaning. Others, such as :mod and :manner, differ only by custom.
-std::vector<std::string> rivalRoles(const amr::Graph& graph, const amr::Edge& edge) {
-    static const std::vector<std::vector<std::string>> groups{
-        {":ARG0", ":ARG1", ":ARG2"}, {":ARG3", ":ARG4"},
-        {":source", ":destination"}, {":time", ":location", ":purpose", ":condition", ":concession"},
-        {":poss", ":topic"},         {":accompanier", ":beneficiary"}};
-    if (graph.nodes[edge.child].label == "amr-unknown" && edge.role != ":polarity")
-        return {":ARG1", ":location", ":time", ":manner", ":purpose", ":duration", ":ARG4", ":ARG3"};
-    const auto found =
-        std::ranges::find_if(groups, [&](const auto& group) { return std::ranges::count(group, edge.relation) > 0; });
-    if (edge.relation == ":ARG1" || edge.relation == ":ARG2")
-        return {":ARG0"};
-    return found == groups.end() ? std::vector<std::string>() : *found;
+/// Roles that a graph's author, or a role reader that does not know the frame, may well give in place of each other.
+std::span<const std::string_view> rivalRoles(const std::string& role) {
+    static constexpr std::array<std::string_view, 3> core{":ARG0", ":ARG1", ":ARG2"};
+    static constexpr std::array<std::string_view, 10> others{":ARG1",     ":ARG2", ":ARG3",   ":ARG4",  ":mod",
+                                                             ":location", ":time", ":manner", ":topic", ":poss"};
+    return role == ":ARG0" || role == ":ARG1" ? std::span<const std::string_view>(core) : others;
 }
 
 class GraphEditor {
@@ -41,10 +34,11 @@ public:
     FaultyGraph run(int count) {
         using Edit = bool (GraphEditor::*)(int);
         using G = GraphEditor;
-        static constexpr std::array<Edit, 21> edits{
-            &G::negate,   &G::graft,    &G::graft,   &G::graft,  &G::graft,  &G::wrap,     &G::prune,
-            &G::prune,    &G::prune,    &G::unwrap,  &G::rename, &G::rename, &G::rename,   &G::negate,
-            &G::exchange, &G::exchange, &G::relabel, &G::move,   &G::move,   &G::redirect, &G::unmention};
+        static constexpr std::array<Edit, 24> edits{
+            &G::reverseCause, &G::redirect, &G::unmention, &G::negate, &G::graft,    &G::graft,
+            &G::graft,        &G::graft,    &G::wrap,      &G::prune,  &G::prune,    &G::prune,
+            &G::unwrap,       &G::rename,   &G::rename,    &G::rename, &G::negate,   &G::exchange,
+            &G::exchange,     &G::relabel,  &G::move,      &G::move,   &G::redirect, &G::unmention};
         for (int done = 0; done < count; ++done) {
             const Edit edit = m_dice.among(edits);
             for (int tries = 0; tries < maxTries; ++tries) {
@@ -256,22 +250,33 @@ private:
         return true;
     }
 
+    /// One role alone, with nothing else in its place, is a fault only where it turns a cause round. Elsewhere it is
+    /// harmless, and stands for the role reader's own mistakes, of which it makes few on the sentences it learned from.
     bool relabel(int node) {
         const int edge = anyEdgeOf(node);
         if (edge == amr::none || !isStated(edge))
             return false;
         const amr::Edge& old = m_graph.edges[edge];
-        const std::vector<std::string> roles = rivalRoles(m_graph, old);
-        const std::string role = roles.empty() ? old.relation : m_dice.among(roles);
+        const bool isCause = m_graph.nodes[old.source()].label == "cause-01";
+        const std::string role(!isCause                  ? m_dice.among(rivalRoles(old.relation))
+                               : old.relation == ":ARG0" ? ":ARG1"
+                                                         : ":ARG0");
         const bool isFilled = std::ranges::any_of(m_evidence.edgesAt[old.source()], [&](int other) {
             return m_graph.edges[other].source() == old.source() && m_graph.edges[other].relation == role;
         });
-        if (isFilled)
+        if (isFilled || m_graph.nodes[old.child].isConstant() || old.role.starts_with(":op") ||
+            old.role.starts_with(":snt") || m_graph.nodes[old.child].label == "amr-unknown")
             return false;
         m_draft.edges[edge].role = old.inverted ? role + "-of" : role;
-        m_faults.edges[edge] = Fault::Wrong;
+        m_faults.edges[edge] = isCause ? Fault::Wrong : Fault::None;
         m_isTaken[old.child] = true;
         return true;
+    }
+
+    /// "Because" for "so".
+    bool reverseCause(int /*node*/) {
+        const auto found = std::ranges::find(m_graph.nodes, "cause-01", &amr::Node::label);
+        return found != m_graph.nodes.end() && relabel(static_cast<int>(found - m_graph.nodes.begin()));
     }
 
     /// A branch hangs under another node of its parent's sort.

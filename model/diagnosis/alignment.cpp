@@ -148,7 +148,25 @@ private:
             return edge.role == ":ARG2";
         if (label.ends_with("-quantity"))
             return edge.role == ":unit";
+        if (edge.inverted && isNounFor(edge))
+            return true;
         return label == "name" || (label.ends_with("-entity") && !edge.inverted);
+    }
+
+    /// Whether the child's word is a noun that stands in the parent's place: "drawing" for a picture that is drawn.
+    bool isNounFor(const amr::Edge& edge) const {
+        const std::optional<Link>& child = m_main[edge.child];
+        const std::string& label = m_graph.nodes[edge.parent].label;
+        if (edge.parent == 0 || !child || amr::withoutSense(label) != label)
+            return false;
+        const std::string& form = m_words[child->words.begin].form;
+        const std::optional<Link>& above = m_main[m_graph.parentOf(edge.parent)];
+        const bool isNominal = child->kind == MatchKind::Derived || form.ends_with("ing") || form.ends_with("ings");
+        // An adjective would belong to the word after it.
+        const bool modifies = child->words.end < std::ssize(m_words) && !m_words[child->words.end].isPunctuation() &&
+                              !m_lexicon.isFunctionWord(m_words[child->words.end].form) &&
+                              m_owner[child->words.end] == amr::none;
+        return isNominal && !modifies && above && m_reading.related(above->words.begin, child->words.begin) > 0.5F;
     }
 
     void inherit(int node) {

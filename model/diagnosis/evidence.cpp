@@ -68,8 +68,10 @@ void findRivals(const Evidence& evidence, EdgeReading& edge) {
         std::set<int> expected;
         for (const int index : evidence.edgesAt[node]) {
             const Relation& other = evidence.edges[index].relation;
-            if (other.*end == node && other.role == edge.relation.role)
-                expected.insert(evidence.mentions[other.*otherEnd].begin(), evidence.mentions[other.*otherEnd].end());
+            if (other.*end != node || other.role != edge.relation.role)
+                continue;
+            for (const int mention : evidence.mentions[other.*otherEnd])
+                expected.insert({mention, evidence.phraseAt(mention).begin});
         }
         const auto isExpected = [&](int other) {
             const int start = evidence.phraseAt(other).begin;

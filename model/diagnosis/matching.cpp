@@ -165,10 +165,21 @@ private:
         matchSpelling(node, key);
         if (const std::size_t colon = label.find(':'); role == ":time" && colon != std::string::npos)
             matchClockTime(node, text::parseNumeral(label.substr(0, colon)).value_or(-1), label.substr(colon));
-        for (const int word : derivedWords(m_stems, key))
-            add(node, {word, word + 1}, MatchKind::Derived);
+        for (const int word : derivedWords(m_stems, key)) {
+            if (isFormOfName(key, m_words[word].key))
+                add(node, {word, word + 1}, MatchKind::Derived);
+        }
         for (const std::string_view synonym : m_lexicon.related(key, Relation::Synonym))
             addAll(m_stems, synonym, node, MatchKind::Synonym);
+    }
+
+    /// "Iraqi" is a form of Iraq, but a name that merely starts alike is another name.
+    bool isFormOfName(const std::string& name, const std::string& word) const {
+        const std::initializer_list<std::string_view> endings{"an", "ese", "i", "ish", "ic",
+                                                              "al", "ist", "s", "ed",  "ing"};
+        return std::ranges::count(m_lexicon.related(name, Relation::Derived), word) > 0 ||
+               (!name.starts_with(word) &&
+                std::ranges::any_of(endings, [&](std::string_view ending) { return word.ends_with(ending); }));
     }
 
     void matchValue(int node, double value) {

@@ -38,7 +38,10 @@ private:
     float fault(int node) const { return m_verdict.nodes[node].fault; }
     /// A node with a word of its own stem is said, whatever else is wrong with it; a negation is its parent's matter.
     bool isSuspect(int node) const {
-        const bool isSaid = m_evidence.hasOwnWords(node) && m_evidence.mainLink[node]->kind == MatchKind::Exact;
+        const Link* link = m_evidence.mainLink[node];
+        const bool isSaid = link && (link->basis == Link::Basis::Inherited
+                                         ? link->kind >= MatchKind::Derived
+                                         : m_evidence.hasOwnWords(node) && link->kind == MatchKind::Exact);
         return !isSaid && !m_graph.isNegation(node) && !isAddressee(m_graph, node) && fault(node) > negligibleLogOdds;
     }
 

@@ -1,6 +1,8 @@
 #include "model/diagnosis/detectors.h"
 #include "model/text/pronouns.h"
 
+#include <set>
+
 namespace amrlens::diagnosis {
 namespace {
 
@@ -12,12 +14,18 @@ constexpr float probablyExtra = -1;
 class WordJudge {
 public:
     explicit WordJudge(const Case& known) : m_known(known), m_evidence(known.evidence) {
+        std::set<std::string_view> spare;
+        for (int word = 0; word < std::ssize(m_evidence.words); ++word) {
+            if (const Link* link = m_evidence.wordReadings[word].link; !link || link->basis == Link::Basis::Further)
+                spare.insert(m_evidence.words[word].form);
+        }
         for (int word = 0; word < std::ssize(m_evidence.words); ++word) {
             const auto& [fault, substituted] = known.verdict.words[word];
             const WordReading& read = m_evidence.wordReadings[word];
             const bool isNeeded =
                 read.link && read.link->basis == Link::Basis::Own && read.link->kind == MatchKind::Exact;
-            const bool isExempt = m_evidence.words[word].isPunctuation() || (isNeeded && read.echo == 0);
+            const bool isExempt = m_evidence.words[word].isPunctuation() ||
+                                  (isNeeded && (read.echo == 0 || !spare.contains(m_evidence.words[word].form)));
             m_logOdds.push_back(isExempt                ? 2 * negligibleLogOdds
                                 : isSpareNegation(word) ? fault
                                                         : bothOf(fault, -substituted));
@@ -57,8 +65,9 @@ private:
     bool saysSomething(text::Span range) const {
         for (int word = range.begin; word < range.end; ++word) {
             const WordReading& read = m_evidence.wordReadings[word];
-            if (m_evidence.isContentWord(word) || text::pronounOf(m_evidence.words[word].form) ||
-                m_evidence.isNegationWord(word) || (read.echo > 0 && read.echoGap == 0))
+            const bool means = m_evidence.isContentWord(word) || text::pronounOf(m_evidence.words[word].form) ||
+                               m_evidence.isNegationWord(word);
+            if ((means && m_logOdds[word] >= negligibleLogOdds) || (read.echo > 0 && read.echoGap == 0))
                 return true;
         }
         return false;

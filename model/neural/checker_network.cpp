@@ -83,7 +83,8 @@ at::Tensor CheckerNetwork::operator()(std::span<const Example* const> batch, con
     const at::Tensor kinds = 4 * at::eye(Facts::tieKinds, device).index_select(0, indices(joined.kinds));
     const at::Tensor ties = at::cat({kinds, kinds * (3 * likeness - 1)}, 1);
 
-    at::Tensor x = drop(m_spelling(spellings)) +
+    // Whole spellings are dropped, or the network learns the training sentences by heart.
+    at::Tensor x = m_spelling(spellings) * drop(at::ones({spellings.size(0), 1}, spellings.options())) +
                    std::get<0>(at::embedding_bag(m_features, indices(joined.features), indices(joined.featureStarts),
                                                  false, 0, false, floats(joined.values)));
     for (const Layer& layer : m_layers) {

@@ -26,7 +26,8 @@ def features(finding: Any) -> list[float]:
 
 
 def is_right(finding: Any, row: Any) -> bool:
-    return any(points_at(finding, error, row["text"]) for error in row["errors"])
+    """Whether the sentence has a labelled error at the finding's place, or of its type."""
+    return any(error["type"] == finding["type"] or points_at(finding, error, row["text"]) for error in row["errors"])
 
 
 def fit(rows: list[Any]) -> dict[str, float]:

@@ -66,7 +66,7 @@ def real_errors(table: Table, rows: list[Any]) -> None:
         table.at_concept(f"{label}: lost nodes flagged at their concept", losses)
         for kind in TYPES:
             table.flagged(f"{label}: {kind} flagged as such", [r for r in group if of_type(r["errors"], kind)], kind)
-        table.line(f"{label}: flags at a labelled error", share(is_right(it, r) for r in group for it in r["flags"]))
+        table.line(f"{label}: flags that are right", share(is_right(it, r) for r in group for it in r["flags"]))
         table.line(f"{label}: calibration error", f"{calibration_error(group):.3f}")
     for scope in [None, *TYPES]:
 
