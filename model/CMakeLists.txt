@@ -4,6 +4,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
+# The run-time library is enough: metrics/gzip_lines.cpp declares the four functions that it calls.
+find_library(Z_LIBRARY NAMES libz.so.1 z REQUIRED)
 
 # One library for each folder, of all the sources in it.
 function(amrlens_library name)
@@ -15,6 +17,7 @@ endfunction()
 amrlens_library(text PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json)
 amrlens_library(amr PUBLIC amrlens_text)
 amrlens_library(hub PUBLIC amrlens_text nlohmann_json::nlohmann_json PRIVATE CURL::libcurl OpenSSL::Crypto)
+amrlens_library(metrics PUBLIC amrlens_text PRIVATE ICU::uc Threads::Threads "${Z_LIBRARY}")
 amrlens_library(diagnosis PUBLIC amrlens_amr)
 amrlens_library(neural PUBLIC amrlens_amr amrlens_hub PRIVATE Threads::Threads)
 amrlens_library(session PUBLIC amrlens_diagnosis PRIVATE SQLite3::SQLite3 nlohmann_json::nlohmann_json)
