@@ -19,7 +19,7 @@ using Replacement = std::pair<std::string_view, std::string_view>;
 
 // clang-format off
 constexpr auto escapes = std::to_array<Replacement>({
-    {"-LRB-", "("}, {"-RRB-", ")"}, {"-LSB-", "["}, {"-RSB-", "]"}, {"-LCB-", "{"}, {"-RCB-", "}"},
+    {"\t", " "}, {"-LRB-", "("}, {"-RRB-", ")"}, {"-LSB-", "["}, {"-RSB-", "]"}, {"-LCB-", "{"}, {"-RCB-", "}"},
     {" gon na ", " gonna "}, {"&lt;", "<"}, {"&gt;", ">"}, {"&squot;", "'"}, {"&quot;", "\""}, {"&nbsp;", " "},
     {"&apos;", "'"}, {"&amp;", "&"}, {"&#45;&#45;", "--"}, {"&#45;", "--"}});
 constexpr auto typography = std::to_array<Replacement>({

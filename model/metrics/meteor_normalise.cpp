@@ -121,9 +121,9 @@ std::string normaliseForMeteor(std::string_view sentence) {
             c = ' ';
     }
     // Java's trim() takes control characters too.
-    const auto isVisible = [](char32_t c) { return c > ' '; };
-    text.erase(std::find_if(text.rbegin(), text.rend(), isVisible).base(), text.end());
-    text.erase(text.begin(), std::ranges::find_if(text, isVisible));
+    while (!text.empty() && text.back() <= ' ')
+        text.pop_back();
+    text.erase(text.begin(), std::ranges::find_if(text, [](char32_t c) { return c > ' '; }));
     return lowered(encoded(text));
 }
 
