@@ -43,7 +43,7 @@ def agrees_with_sacrebleu(references: Path, outputs: Path) -> bool:
     targets, hypotheses = lines(references), lines(outputs)
     results = []
     for name, for_corpus, for_sentence in (
-        ("bleu", BLEU(), BLEU(effective_order=True)),
+        ("bleu", BLEU(force=True), BLEU(effective_order=True)),
         ("chrf++", CHRF(word_order=2), CHRF(word_order=2)),
     ):
         sentences = [for_sentence.sentence_score(h, [r]).score for h, r in zip(hypotheses, targets, strict=True)]
@@ -70,7 +70,7 @@ def print_speed_and_significance(references: Path, outputs: list[Path]) -> None:
 
     targets, systems = [lines(references)], [(str(file), lines(file)) for file in outputs]
     start = time.perf_counter()
-    metrics = {"bleu": BLEU(references=targets), "chrf++": CHRF(word_order=2, references=targets)}
+    metrics = {"bleu": BLEU(force=True, references=targets), "chrf++": CHRF(word_order=2, references=targets)}
     if len(systems) == 1:
         for metric in metrics.values():
             metric.corpus_score(systems[0][1], None)
@@ -102,7 +102,9 @@ def main() -> int:
     if arguments.meteor:
         table = arguments.meteor.resolve() / "data/paraphrase-en.gz"
         for paraphrases in [None, table] if table.exists() else [None]:
-            results += [agrees_with_jar(arguments.references, f, arguments.meteor, paraphrases) for f in arguments.outputs]
+            results += [
+                agrees_with_jar(arguments.references, f, arguments.meteor, paraphrases) for f in arguments.outputs
+            ]
     if not arguments.no_speed:
         print_speed_and_significance(arguments.references, arguments.outputs)
     return 0 if all(results) else 1
