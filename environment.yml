@@ -19,3 +19,4 @@ dependencies:
   - icu
   - nlohmann_json
   - cli11
+  - zlib

@@ -4,10 +4,11 @@ add_executable(amrlens
     commands/check.cpp
     commands/command.cpp
     commands/console.cpp
+    commands/export.cpp
     commands/generate.cpp
-    commands/output_json.cpp
+    commands/score.cpp
     commands/train.cpp)
-target_link_libraries(amrlens PRIVATE amrlens_analysis)
+target_link_libraries(amrlens PRIVATE amrlens_exchange)
 target_precompile_headers(amrlens PRIVATE <CLI/CLI.hpp> <nlohmann/json.hpp> <format>)
 # This is wiring, and optimising CLI11's templates would take much of the build's time.
 target_compile_options(amrlens PRIVATE -O0)
@@ -16,7 +17,8 @@ set_source_files_properties(commands/console.cpp PROPERTIES COMPILE_OPTIONS -O2 
 set_source_files_properties(main.cpp window.cpp PROPERTIES COMPILE_DEFINITIONS AMRLENS_VERSION="${PROJECT_VERSION}")
 
 if(AMRLENS_GUI)
-    add_library(amrlens_window STATIC main_window.cpp main_window.h main_window_actions.cpp window.cpp)
+    add_library(amrlens_window STATIC main_window.cpp main_window.h main_window_actions.cpp
+        main_window_exchange.cpp window.cpp)
     set_target_properties(amrlens_window PROPERTIES AUTOMOC ON)
     target_link_libraries(amrlens_window PUBLIC amrlens_widgets)
     target_precompile_headers(amrlens_window REUSE_FROM amrlens_widgets)

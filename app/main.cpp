@@ -21,6 +21,12 @@ constexpr std::array subCommands{
     SubCommand{"render", "Draw a graph as SVG, PDF or PNG", app::renderCommand},
 #endif
     SubCommand{"analyse", "Generate and diagnose into a session for the window", app::analyseCommand},
+    SubCommand{"score", "Score sentences against references: BLEU, chrF++ and METEOR", app::scoreCommand},
+#ifdef AMRLENS_GUI
+    SubCommand{"report", "Write a session as one HTML page", app::reportCommand},
+#endif
+    SubCommand{"export", "Write a session's tables, entries or figures", app::exportCommand},
+    SubCommand{"merge", "Join sessions that have the same entries", app::mergeCommand},
     SubCommand{"train", "Train a model on AMR files", app::trainCommand},
 };
 

@@ -3,19 +3,27 @@
 #include "widgets/inspect/attention_matrix.h"
 #include "widgets/inspect/entry_panel.h"
 #include "widgets/inspect/findings_panel.h"
+#include "widgets/inspect/graph_menu.h"
 #include "widgets/inspect/graph_view.h"
 #include "widgets/inspect/heat_legend.h"
+#include "widgets/inspect/marks_panel.h"
+#include "widgets/inspect/model_panel.h"
+#include "widgets/inspect/node_search.h"
 #include "widgets/inspect/penman_panel.h"
 #include "widgets/inspect/progress_strip.h"
 #include "widgets/inspect/sentence_panel.h"
+#include "widgets/overview/overview_page.h"
 #include "widgets/style/banner.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QMenu>
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -37,9 +45,11 @@ analysis::AnalyserSettings withSavedBackbone(analysis::AnalyserSettings settings
 } // namespace
 
 MainWindow::MainWindow(const analysis::AnalyserSettings& settings, const std::filesystem::path& dataFolder)
-    : m_document(dataFolder / "sessions"), m_generation(m_document, withSavedBackbone(settings, m_settings)) {
+    : m_document(dataFolder / "sessions"), m_generation(m_document, withSavedBackbone(settings, m_settings)),
+      m_workbench(m_document, {metrics::Preset::Standard, settings.lexicon, {}}), m_exporter(m_workbench) {
     setAcceptDrops(true);
     createViews();
+    createPanels();
     createFileMenu();
     createEditMenu();
     createViewMenu();
@@ -48,21 +58,20 @@ MainWindow::MainWindow(const analysis::AnalyserSettings& settings, const std::fi
     createHelpMenu();
     createToolBar();
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(new widgets::ProgressStrip(m_document, m_generation, m_stop), 1);
+    statusBar()->addPermanentWidget(new widgets::ProgressStrip(m_document, m_generation, m_exporter, m_stop), 1);
     connectDocument();
     updateActions();
     updateIcons();
 
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
     restoreGeometry(m_settings.value("geometry").toByteArray());
-    restoreState(m_settings.value("panels").toByteArray());
+    m_inspect->restoreState(m_settings.value("docks").toByteArray());
     m_splitter->restoreState(m_settings.value("splitter").toByteArray());
     m_entries->setFocus();
 }
 
 MainWindow::~MainWindow() {
     // The views observe members of this class, so they must go before those do.
-    qDeleteAll(m_panels);
     delete takeCentralWidget();
     delete statusBar();
 }
@@ -72,9 +81,11 @@ void MainWindow::createViews() {
     m_banner = new widgets::Banner;
     m_graph = new widgets::GraphView(inspection);
     m_sentences = new widgets::SentencePanel(inspection);
-    m_entries = new widgets::EntryPanel(m_document);
+    m_entries = new widgets::EntryPanel(m_workbench);
     m_findings = new widgets::FindingsPanel(m_document);
     m_penman = new widgets::PenmanPanel(m_document);
+    m_marks = new widgets::MarksPanel(m_document);
+    m_nodeSearch = new widgets::NodeSearch(inspection);
     m_zoomBar = new QToolBar;
     m_zoomBar->setObjectName(QStringLiteral("zoom"));
     m_zoomBar->setIconSize({16, 16});
@@ -82,6 +93,7 @@ void MainWindow::createViews() {
     auto* underGraph = new QHBoxLayout;
     underGraph->setContentsMargins(14, 0, 6, 2);
     underGraph->addWidget(new widgets::HeatLegend(inspection), 1);
+    underGraph->addWidget(m_nodeSearch);
     underGraph->addWidget(m_zoomBar);
     auto* canvas = new QWidget;
     canvas->setAutoFillBackground(true);
@@ -89,7 +101,6 @@ void MainWindow::createViews() {
     auto* layout = new QVBoxLayout(canvas);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(m_banner);
     layout->addWidget(m_graph, 1);
     layout->addLayout(underGraph);
 
@@ -98,27 +109,57 @@ void MainWindow::createViews() {
     m_splitter->addWidget(m_sentences);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setStretchFactor(0, 1);
-    m_splitter->setSizes({600, 215});
-    setCentralWidget(m_splitter);
+    m_splitter->setSizes({560, 255});
+    m_inspect = new QMainWindow;
+    m_inspect->setCentralWidget(m_splitter);
+    auto* overview = new widgets::OverviewPage(m_workbench);
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(m_inspect);
+    m_pages->addWidget(overview);
+    m_workspaces = new QTabBar;
+    m_workspaces->setObjectName(QStringLiteral("workspaces"));
+    m_workspaces->setDrawBase(false);
+    m_workspaces->addTab(tr("Inspect"));
+    m_workspaces->addTab(tr("Overview"));
+    connect(m_workspaces, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(overview, &widgets::OverviewPage::entryOpened, this, [this] { bringForward(m_entries); });
 
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(m_banner);
+    column->addWidget(m_pages, 1);
+    setCentralWidget(centre);
+}
+
+void MainWindow::createPanels() {
+    Inspection& inspection = m_document.inspection();
+    m_inspect->setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     QDockWidget* entries = addPanel(QStringLiteral("entries"), tr("Entries"), m_entries, Qt::LeftDockWidgetArea);
     QDockWidget* findings = addPanel(QStringLiteral("findings"), tr("Findings"), m_findings, Qt::RightDockWidgetArea);
     QDockWidget* penman = addPanel(QStringLiteral("penman"), tr("PENMAN"), m_penman, Qt::RightDockWidgetArea);
-    tabifyDockWidget(penman, addPanel(QStringLiteral("attention"), tr("Attention"),
-                                      new widgets::AttentionMatrix(inspection), Qt::RightDockWidgetArea));
+    const auto addTab = [&](const QString& name, const QString& title, QWidget* content) {
+        const QList<QDockWidget*> before = m_panels;
+        m_inspect->tabifyDockWidget(before.back(), addPanel(name, title, content, Qt::RightDockWidgetArea));
+    };
+    addTab(QStringLiteral("attention"), tr("Attention"), new widgets::AttentionMatrix(inspection));
+    auto* model = new widgets::ModelPanel(inspection, m_generation);
+    addTab(QStringLiteral("model"), tr("Model"), model);
+    connect(m_panels.back(), &QDockWidget::visibilityChanged, model, &widgets::ModelPanel::setShowing);
+    addTab(QStringLiteral("notes"), tr("Notes"), m_marks);
     penman->raise();
-    resizeDocks({entries, findings}, {300, 370}, Qt::Horizontal);
-    resizeDocks({findings, penman}, {400, 380}, Qt::Vertical);
+    m_inspect->resizeDocks({entries, findings}, {300, 370}, Qt::Horizontal);
+    m_inspect->resizeDocks({findings, penman}, {400, 380}, Qt::Vertical);
 }
 
 QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* content,
                                   Qt::DockWidgetArea area) {
-    auto* panel = new QDockWidget(title, this);
+    auto* panel = new QDockWidget(title, m_inspect);
     panel->setObjectName(name + QStringLiteral("Panel"));
     panel->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     panel->setWidget(content);
-    addDockWidget(area, panel);
+    m_inspect->addDockWidget(area, panel);
     m_panels << panel;
     return panel;
 }
@@ -133,7 +174,7 @@ void MainWindow::connectDocument() {
     connect(&m_document, &Document::rowsAppended, &m_generation, &widgets::Generation::generateMissing,
             Qt::QueuedConnection);
     connect(&m_document, &Document::rowRevised, this, [this](int row) {
-        if (!m_document.summary(row, m_generation.system()))
+        if (m_document.row(row)->record.edited && !m_document.summary(row, m_generation.system()))
             m_generation.generate(row);
     });
     connect(&inspection, &Inspection::entryChanged, this, &MainWindow::updateActions);
@@ -141,10 +182,23 @@ void MainWindow::connectDocument() {
         if (const session::StoredOutput* chosen = inspection.active(); chosen && chosen->run.model.empty())
             m_generation.diagnose(chosen->system, chosen->output.text);
     });
-    connect(m_sentences, &widgets::SentencePanel::sentenceTyped, this, [this, &inspection](const QString& sentence) {
-        m_generation.diagnose(Inspection::typedSystem(), sentence.toStdString());
-        inspection.setSystem(Inspection::typedSystem());
+    connect(m_sentences, &widgets::SentencePanel::sentenceTyped, this,
+            [this](const QString& sentence) { m_generation.check(sentence.toStdString()); });
+    connect(m_sentences, &widgets::SentencePanel::prefixTyped, this,
+            [this](const QString& prefix) { m_generation.goOnFrom(prefix.toStdString()); });
+    connect(m_graph, &widgets::GraphView::menuRequested, this, [this](int node, QPoint position) {
+        if (m_penman->apply())
+            return;
+        auto* menu = new QMenu(m_graph);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        widgets::fillGraphMenu(*menu, m_document, node);
+        menu->popup(position);
     });
+    connect(&m_document, &Document::imported, &m_generation, &widgets::Generation::diagnoseMissing);
+    const auto showFailure = [this](const QString& message) { m_banner->showMessage(message); };
+    connect(&m_workbench, &widgets::Workbench::failed, this, showFailure);
+    connect(&m_exporter, &widgets::Exporter::failed, this, showFailure);
+    connect(&m_exporter, &widgets::Exporter::reported, this, &MainWindow::updateActions);
     connect(&m_generation, &widgets::Generation::runningChanged, this, &MainWindow::updateActions);
     connect(&m_generation, &widgets::Generation::failed, this, [this](const QString& message, bool backboneMissing) {
         if (!backboneMissing) {
@@ -202,9 +256,10 @@ void MainWindow::changeEvent(QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_penman->apply();
+    m_marks->save();
     m_generation.stop();
     m_settings.setValue("geometry", saveGeometry());
-    m_settings.setValue("panels", saveState());
+    m_settings.setValue("docks", m_inspect->saveState());
     m_settings.setValue("splitter", m_splitter->saveState());
     QMainWindow::closeEvent(event);
 }

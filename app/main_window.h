@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/document/exporter.h"
 #include "widgets/document/generation.h"
 
 #include <QMainWindow>
@@ -7,12 +8,16 @@
 
 class QMimeData;
 class QSplitter;
+class QStackedWidget;
+class QTabBar;
 
 namespace amrlens::widgets {
 class Banner;
 class EntryPanel;
 class FindingsPanel;
 class GraphView;
+class MarksPanel;
+class NodeSearch;
 class PenmanPanel;
 class SentencePanel;
 } // namespace amrlens::widgets
@@ -32,6 +37,8 @@ public:
     void resume();
     widgets::Document& document() { return m_document; }
     widgets::Generation& generation() { return m_generation; }
+    widgets::Workbench& workbench() { return m_workbench; }
+    widgets::Exporter& exporter() { return m_exporter; }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -42,6 +49,7 @@ protected:
 private:
     // main_window.cpp
     void createViews();
+    void createPanels();
     QDockWidget* addPanel(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void connectDocument();
     void onOpened(const std::filesystem::path& source);
@@ -65,11 +73,28 @@ private:
                       const std::function<void(analysis::AnalyserSettings&, const QString&)>& use);
     void chooseSystem(int direction);
     void goToFlag(int direction);
+    void bringForward(QWidget* content);
+
+    // main_window_exchange.cpp
+    void fillExportMenu(QMenu* menu);
+    /// The file, and which of `kinds` it is.
+    std::optional<std::pair<std::filesystem::path, int>> chooseOutput(const QString& title, const QString& name,
+                                                                      const QStringList& kinds);
+    void exportFigures();
+    void chooseOutputsToImport();
+    void chooseParaphrases();
 
     QSettings m_settings;
     widgets::Document m_document;
     widgets::Generation m_generation;
+    widgets::Workbench m_workbench;
+    widgets::Exporter m_exporter;
 
+    QTabBar* m_workspaces = nullptr;
+    QStackedWidget* m_pages = nullptr;
+    QMainWindow* m_inspect = nullptr; ///< the workspace that has the docks
+    widgets::MarksPanel* m_marks = nullptr;
+    widgets::NodeSearch* m_nodeSearch = nullptr;
     widgets::Banner* m_banner = nullptr;
     widgets::GraphView* m_graph = nullptr;
     widgets::SentencePanel* m_sentences = nullptr;
@@ -83,6 +108,9 @@ private:
     QAction* m_open = nullptr;
     QAction* m_paste = nullptr;
     QAction* m_saveAs = nullptr;
+    QAction* m_import = nullptr;
+    QAction* m_export = nullptr;
+    QList<QAction*> m_needGraph;
     QAction* m_generate = nullptr;
     QAction* m_generateAgain = nullptr;
     QAction* m_stop = nullptr;

@@ -4,6 +4,8 @@
 #include "widgets/inspect/entry_panel.h"
 #include "widgets/inspect/findings_panel.h"
 #include "widgets/inspect/graph_view.h"
+#include "widgets/inspect/marks_panel.h"
+#include "widgets/inspect/node_search.h"
 #include "widgets/inspect/penman_panel.h"
 #include "widgets/inspect/sentence_panel.h"
 #include "widgets/style/banner.h"
@@ -15,6 +17,8 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -31,13 +35,16 @@ QAction* withIcon(QAction* action, const char* name) {
     return action;
 }
 
-void bringForward(QWidget* content) {
-    content->parentWidget()->show();
-    content->parentWidget()->raise();
+} // namespace
+
+void MainWindow::bringForward(QWidget* content) {
+    m_workspaces->setCurrentIndex(0);
+    if (auto* panel = qobject_cast<QDockWidget*>(content->parentWidget())) {
+        panel->show();
+        panel->raise();
+    }
     content->setFocus();
 }
-
-} // namespace
 
 void MainWindow::createFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
@@ -57,11 +64,24 @@ void MainWindow::createFileMenu() {
         menu->addAction(tr("&Save Session As…"), QKeySequence(tr("Ctrl+S")), this, &MainWindow::chooseSessionName),
         "save");
     menu->addSeparator();
+    m_import = withIcon(
+        menu->addAction(tr("&Import Outputs…"), QKeySequence(tr("Ctrl+I")), this, &MainWindow::chooseOutputsToImport),
+        "import");
+    m_export = withIcon(menu->addMenu(tr("&Export"))->menuAction(), "export");
+    m_export->setToolTip(tr("Figures, tables and reports of the listed entries"));
+    fillExportMenu(m_export->menu());
+    menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 }
 
 void MainWindow::createEditMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
+    undo->setShortcut(QKeySequence(tr("Ctrl+Z")));
+    QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
+    redo->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
     m_paste = withIcon(menu->addAction(tr("&Paste Graphs"), QKeySequence(tr("Ctrl+V")), this,
                                        [this] { take(QGuiApplication::clipboard()->mimeData()); }),
                        "paste");
@@ -69,25 +89,56 @@ void MainWindow::createEditMenu() {
         if (const session::StoredOutput* sentence = m_document.inspection().active())
             QGuiApplication::clipboard()->setText(QString::fromStdString(sentence->output.text));
     });
+    m_needGraph << menu->addAction(tr("Copy Fi&gure"), QKeySequence(tr("Ctrl+Shift+G")), this,
+                                   [this] { m_exporter.writeFigure({}, palette()); });
     menu->addSeparator();
     menu->addActions(m_findings->actions());
     menu->addSeparator();
     menu->addAction(tr("&Edit PENMAN"), QKeySequence(tr("Ctrl+E")), this, [this] { bringForward(m_penman); });
-    menu->addAction(tr("&Type a Sentence"), QKeySequence(tr("Ctrl+T")), m_sentences,
-                    &widgets::SentencePanel::focusInput);
+    menu->addAction(tr("&Type a Sentence"), QKeySequence(tr("Ctrl+T")), this, [this] {
+        bringForward(m_sentences);
+        m_sentences->focusInput();
+    });
+    menu->addAction(tr("Tags and &Note"), QKeySequence(tr("Ctrl+N")), this, [this] { bringForward(m_marks); });
     menu->addAction(tr("&Filter Entries"), QKeySequence(tr("Ctrl+F")), this, [this] {
+        if (m_pages->currentWidget() != m_inspect) {
+            m_pages->currentWidget()->setFocus();
+            return;
+        }
         bringForward(m_entries);
         m_entries->focusFilter();
+    });
+    menu->addAction(tr("Find a N&ode"), QKeySequence(tr("Ctrl+Shift+F")), this, [this] {
+        bringForward(m_nodeSearch);
+        m_nodeSearch->selectAll();
     });
 }
 
 void MainWindow::createViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
+    for (int page = 0; page < m_workspaces->count(); ++page)
+        menu->addAction(m_workspaces->tabText(page), QKeySequence(tr("Ctrl+%1").arg(page + 1)), this,
+                        [this, page] { m_workspaces->setCurrentIndex(page); });
+    menu->addSeparator();
     QAction* out = menu->addAction(tr("Zoom &Out"), QKeySequence(tr("Ctrl+-")), m_graph, &widgets::GraphView::zoomOut);
     QAction* in = menu->addAction(tr("Zoom &In"), m_graph, &widgets::GraphView::zoomIn);
     in->setShortcuts({QKeySequence(tr("Ctrl++")), QKeySequence(tr("Ctrl+="))});
     QAction* fit = menu->addAction(tr("&Fit Graph"), QKeySequence(tr("Ctrl+0")), m_graph, &widgets::GraphView::fit);
     m_zoomBar->addActions({withIcon(out, "zoom-out"), withIcon(in, "zoom-in"), withIcon(fit, "fit")});
+    widgets::Inspection* inspection = &m_document.inspection();
+    const auto addOption = [&](const QString& title, const char* key, bool otherwise,
+                               void (widgets::Inspection::*set)(bool)) {
+        QAction* action = menu->addAction(title);
+        action->setCheckable(true);
+        action->setChecked(m_settings.value(key, otherwise).toBool());
+        (inspection->*set)(action->isChecked());
+        connect(action, &QAction::toggled, this, [=, this](bool isOn) {
+            m_settings.setValue(key, isOn);
+            (inspection->*set)(isOn);
+        });
+    };
+    addOption(tr("Collapse &Names"), "foldNames", false, &widgets::Inspection::setNamesFolded);
+    addOption(tr("&Compare Systems"), "compare", true, &widgets::Inspection::setCompares);
     menu->addSeparator();
     for (const QDockWidget* panel : std::as_const(m_panels))
         menu->addAction(panel->toggleViewAction());
@@ -111,8 +162,10 @@ void MainWindow::createViewMenu() {
 
 void MainWindow::createGoMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Go"));
-    menu->addAction(tr("&Next Entry"), QKeySequence(tr("Alt+Down")), this, [this] { m_entries->step(1); });
-    menu->addAction(tr("&Previous Entry"), QKeySequence(tr("Alt+Up")), this, [this] { m_entries->step(-1); });
+    menu->addAction(tr("&Next Entry"), QKeySequence(tr("Alt+Down")), this,
+                    [this] { m_document.select(m_workbench.neighbour(1)); });
+    menu->addAction(tr("&Previous Entry"), QKeySequence(tr("Alt+Up")), this,
+                    [this] { m_document.select(m_workbench.neighbour(-1)); });
     menu->addSeparator();
     menu->addAction(tr("Next &Flag"), QKeySequence(tr("F8")), this, [this] { goToFlag(1); });
     menu->addAction(tr("Previous F&lag"), QKeySequence(tr("Shift+F8")), this, [this] { goToFlag(-1); });
@@ -136,8 +189,12 @@ void MainWindow::createModelMenu() {
         if (!m_penman->apply())
             m_generation.generate(m_document.currentRow());
     });
-    m_stop = withIcon(
-        menu->addAction(tr("&Stop"), QKeySequence(tr("Ctrl+.")), &m_generation, &widgets::Generation::stop), "stop");
+    m_stop = withIcon(menu->addAction(tr("&Stop"), QKeySequence(tr("Ctrl+.")), this,
+                                      [this] {
+                                          m_generation.stop();
+                                          m_exporter.stop();
+                                      }),
+                      "stop");
     menu->addSeparator();
     menu->addAction(tr("Use the &Default Model"), this, [this] {
         analysis::AnalyserSettings settings = m_generation.settings();
@@ -157,6 +214,7 @@ void MainWindow::createModelMenu() {
                          m_settings.setValue("backbone", folder);
                      });
     });
+    menu->addAction(tr("Choose METEOR's &Paraphrase Table…"), this, &MainWindow::chooseParaphrases);
 }
 
 void MainWindow::createHelpMenu() {
@@ -181,7 +239,9 @@ void MainWindow::createToolBar() {
     bar->setMovable(false);
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->addActions({m_open, m_paste, m_saveAs});
+    bar->addWidget(m_workspaces);
+    bar->addActions({m_open, m_paste, m_saveAs, m_import, m_export});
+    qobject_cast<QToolButton*>(bar->widgetForAction(m_export))->setPopupMode(QToolButton::InstantPopup);
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(space);
@@ -190,10 +250,12 @@ void MainWindow::createToolBar() {
 }
 
 void MainWindow::updateActions() {
-    m_saveAs->setEnabled(m_document.isOpen());
-    m_generate->setEnabled(m_document.isOpen());
+    for (QAction* action : {m_saveAs, m_generate, m_import, m_export})
+        action->setEnabled(m_document.isOpen());
+    for (QAction* action : std::as_const(m_needGraph))
+        action->setEnabled(!m_document.inspection().graph().empty());
     m_generateAgain->setEnabled(m_document.inspection().hasEntry());
-    m_stop->setEnabled(m_generation.isRunning());
+    m_stop->setEnabled(m_generation.isRunning() || m_exporter.isBusy());
 }
 
 void MainWindow::updateIcons() {
@@ -240,7 +302,7 @@ void MainWindow::goToFlag(int direction) {
     widgets::FindingsList& list = m_findings->list();
     if (list.step(direction))
         return;
-    if (const int row = m_entries->flaggedRow(direction); row >= 0 && row != m_document.currentRow()) {
+    if (const int row = m_workbench.flaggedNeighbour(direction); row >= 0 && row != m_document.currentRow()) {
         m_document.select(row);
         list.enterWhenLoaded(direction);
     } else {
@@ -253,7 +315,10 @@ void MainWindow::chooseSystem(int direction) {
     const auto count = std::ssize(inspection.sentences());
     if (count == 0)
         return;
-    const auto current = inspection.active() ? inspection.active() - inspection.sentences().data() : -direction;
+    const auto found = std::ranges::find_if(inspection.sentences(), [&](const session::StoredOutput& sentence) {
+        return isSame(sentence.system, inspection.system());
+    });
+    const auto current = inspection.active() ? found - inspection.sentences().begin() : -direction;
     inspection.setSystem(inspection.sentences()[(current + direction + count) % count].system);
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/main_window.h"
 #include "model/hub/resources.h"
-#include "widgets/graph/graph_scene.h"
+#include "widgets/graph/figure.h"
 
 #include <QApplication>
 #include <QStandardPaths>
@@ -64,10 +64,21 @@ int runWindow(const std::filesystem::path& file, const analysis::AnalyserSetting
 void renderGraph(const amr::Graph& graph, const std::filesystem::path& file, bool dark) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const Application application;
-    widgets::GraphScene scene;
-    scene.setPalette(widgets::paletteFor(dark ? Qt::ColorScheme::Dark : Qt::ColorScheme::Light));
-    scene.setGraph(graph, layout::layOut(widgets::GraphScene::measure(graph)));
-    scene.save(file);
+    widgets::Figure({.graph = graph,
+                     .sentence = {},
+                     .palette = widgets::paletteFor(dark ? Qt::ColorScheme::Dark : Qt::ColorScheme::Light)})
+        .save(file);
+}
+
+bool isPictureName(const std::filesystem::path& file) {
+    return widgets::Figure::canSave(file);
+}
+
+void exportPictures(const exchange::ExportJob& job, const exchange::Watch& watch) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const Application application;
+    exchange::runExport(
+        job, widgets::Figure::artist(job.request.threshold, widgets::paletteFor(Qt::ColorScheme::Light)), watch);
 }
 
 } // namespace amrlens::app

@@ -2,6 +2,7 @@
 
 #include "model/amr/graph.h"
 #include "model/analysis/analyser.h"
+#include "model/exchange/export_job.h"
 
 namespace amrlens::app {
 
@@ -11,5 +12,10 @@ int runWindow(const std::filesystem::path& file, const analysis::AnalyserSetting
 
 /// Draws the graph into an SVG, PDF or PNG file, with no display. Throws std::runtime_error.
 void renderGraph(const amr::Graph& graph, const std::filesystem::path& file, bool dark);
+
+/// Whether renderGraph() knows the name's extension.
+bool isPictureName(const std::filesystem::path& file);
+/// Runs an export that draws, with no display.
+void exportPictures(const exchange::ExportJob& job, const exchange::Watch& watch);
 
 } // namespace amrlens::app

@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
+#include "model/exchange/imports.h"
 #include "model/session/session.h"
 
 #include <set>
@@ -12,6 +13,7 @@ struct Options {
     std::filesystem::path session;
     std::vector<std::string> models;
     std::vector<std::string> systems;
+    std::pair<std::size_t, std::size_t> shard{0, 1};
     AnalysisOptions analysis;
 };
 
@@ -22,8 +24,8 @@ public:
         : m_options(options), m_entries(entries), m_session(session::Session::openOrCreate(options.session)) {
         if (m_session.countEntries() == 0)
             m_session.addEntries(options.file.filename().string(), entries);
-        m_records = m_session.entries();
-        if (!std::ranges::equal(m_records, entries, {}, &session::EntryRecord::text, &amr::Entry::text))
+        const auto textOf = [](const session::EntrySummary& entry) -> const std::string& { return entry.record.text; };
+        if (!std::ranges::equal(m_session.entrySummaries(), entries, {}, textOf, &amr::Entry::text))
             throw std::runtime_error(options.session.string() + ": this session holds other entries than " +
                                      options.file.string() + "; choose another name, or delete it first");
     }
@@ -34,17 +36,16 @@ public:
               const std::vector<std::string>& sentences) {
         const session::Id run = m_session.runFor(
             system, sentences.empty() ? session::SystemKind::Model : session::SystemKind::Imported, analyser.run());
-        std::map<session::Id, std::string> done;
-        for (session::OutputSummary& summary : m_session.summaries()) {
-            if (summary.run == run && !summary.failed)
-                done.emplace(summary.revision, std::move(summary.text));
-        }
+        const std::vector<session::EntrySummary> known = m_session.entrySummaries();
+        const auto [shard, shards] = m_options.shard;
         std::vector<analysis::Task> tasks;
         std::vector<std::size_t> rows;
         for (std::size_t row = 0; row < m_entries.size(); ++row) {
-            const auto stored = done.find(m_records[row].revision);
-            if (m_entries[row].graph.empty() ||
-                (stored != done.end() && (sentences.empty() || stored->second == sentences[row])))
+            const auto isDone = [&](const session::OutputSummary& output) {
+                return output.run == run && !output.failed && (sentences.empty() || output.text == sentences[row]);
+            };
+            if (m_entries[row].graph.empty() || (row + 1) % shards != shard % shards ||
+                std::ranges::any_of(known[row].outputs, isDone))
                 continue;
             tasks.push_back({&m_entries[row].graph, sentences.empty() ? std::nullopt : std::optional(sentences[row])});
             rows.push_back(row);
@@ -59,7 +60,7 @@ public:
                 if (!output.error.empty())
                     printNote(describe(m_options.file, {m_entries[row].line, 1, output.error}));
                 allWell = allWell && output.error.empty();
-                added.push_back({m_records[row].revision, m_entries[row].graph, std::move(output)});
+                added.push_back({known[row].record.revision, m_entries[row].graph, std::move(output)});
             }
             m_session.addOutputs(run, added);
             meter(static_cast<std::int64_t>(index), std::ssize(tasks));
@@ -72,10 +73,11 @@ private:
     const Options& m_options;
     const std::vector<amr::Entry>& m_entries;
     session::Session m_session;
-    std::vector<session::EntryRecord> m_records;
 };
 
 int analyse(const Options& options) {
+    if (options.shard.second == 0 || options.shard.first > options.shard.second)
+        throw CLI::ValidationError("--shard", "I/N needs an I from 0 to N, and an N of at least 1");
     const std::vector<amr::Entry> entries = amr::readCorpusFile(options.file);
     std::vector<std::pair<std::string, std::vector<std::string>>> imported;
     std::set<std::string> names;
@@ -84,7 +86,7 @@ int analyse(const Options& options) {
         if (equals == 0 || equals == std::string::npos || !names.insert(system.substr(0, equals)).second)
             throw CLI::ValidationError("--system", "each needs its own NAME=TEXTFILE, not " + system);
         imported.emplace_back(system.substr(0, equals),
-                              analysis::readSentences(system.substr(equals + 1), entries.size()));
+                              exchange::readOutputs(system.substr(equals + 1), amr::idsOf(entries)));
     }
     bool allWell = true;
     for (const amr::Entry& entry : entries) {
@@ -126,9 +128,14 @@ Action analyseCommand(CLI::App& command) {
     command.add_option("--model", options->models, "A model that writes sentences; repeatable")
         ->type_name("NAME|DIR")
         ->allow_extra_args(false);
-    command.add_option("--system", options->systems, "Sentences to diagnose, one line for each entry; repeatable")
+    command.add_option("--system", options->systems, "Sentences to diagnose, one for each entry; repeatable")
         ->type_name("NAME=TEXTFILE")
         ->allow_extra_args(false);
+    command
+        .add_option("--shard", options->shard,
+                    "Only every Nth entry, from the Ith; I runs from 0 or from 1, and merge joins the sessions")
+        ->type_name("I/N")
+        ->delimiter('/');
     options->analysis.declare(command);
     options->analysis.declareBeam(command);
     return [options] { return analyse(*options); };

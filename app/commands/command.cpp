@@ -29,6 +29,20 @@ void declareNetworkOptions(CLI::App& command, neural::Runtime& runtime, hub::Bac
         ->type_name("FOLDER");
 }
 
+void declareThreshold(CLI::App& command, float& threshold) {
+    command.add_option("--threshold", threshold, "The least confidence of a flag")
+        ->check(CLI::Range(diagnosis::minConfidence, 1.0F))
+        ->capture_default_str();
+}
+
+void declareScoring(CLI::App& command, metrics::Settings& settings) {
+    settings.lexicon = analysis::AnalyserSettings::shipped().lexicon;
+    addChoice(command, "--preset", settings.preset,
+              {{"standard", metrics::Preset::Standard}, {"paper", metrics::Preset::Paper}},
+              "standard scores as sacreBLEU does; paper in lower case, after JAMR's tokenisation");
+    command.add_option("--paraphrases", settings.paraphrases, "METEOR's paraphrase-en.gz")->type_name("FILE");
+}
+
 void AnalysisOptions::declare(CLI::App& command) {
     command.add_option("--batch", batch, "Graphs computed at once")->check(CLI::Range(1, 1024))->capture_default_str();
     command.add_option("--role-reader", settings.roleReader, "A role reader in place of the shipped one")

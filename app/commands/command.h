@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/corpus.h"
+#include "model/metrics/scorer.h"
 
 #include <CLI/CLI.hpp>
 
@@ -20,6 +21,10 @@ Action checkCommand(CLI::App& command);
 Action generateCommand(CLI::App& command);
 Action diagnoseCommand(CLI::App& command);
 Action analyseCommand(CLI::App& command);
+Action scoreCommand(CLI::App& command);
+Action reportCommand(CLI::App& command);
+Action exportCommand(CLI::App& command);
+Action mergeCommand(CLI::App& command);
 Action trainCommand(CLI::App& command);
 Action renderCommand(CLI::App& command);
 /// Declares on the program itself: the window is what runs without a sub-command.
@@ -27,6 +32,9 @@ Action windowCommand(CLI::App& program);
 
 /// The options of every sub-command that runs a network.
 void declareNetworkOptions(CLI::App& command, neural::Runtime& runtime, hub::BackboneSource& source);
+
+void declareThreshold(CLI::App& command, float& threshold);
+void declareScoring(CLI::App& command, metrics::Settings& settings);
 
 /// The options of the sub-commands that generate or diagnose.
 struct AnalysisOptions {

@@ -1,7 +1,6 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/window.h"
-#include "model/text/unicode.h"
 
 namespace amrlens::app {
 
@@ -19,10 +18,7 @@ Action renderCommand(CLI::App& command) {
         ->type_name("OUT.{svg,pdf,png}")
         ->required()
         ->check([](const std::string& name) {
-            const std::string extension = text::lowerCase(std::filesystem::path(name).extension().string());
-            return extension == ".svg" || extension == ".pdf" || extension == ".png"
-                       ? ""
-                       : "the name must end in .svg, .pdf or .png";
+            return isPictureName(name) ? "" : "the name must end in .svg, .pdf or .png";
         });
     command.add_flag("--dark", options->dark, "Light on dark, for slides");
     return [options] {

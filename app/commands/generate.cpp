@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "app/commands/output_json.h"
+#include "model/exchange/imports.h"
+#include "model/exchange/output_json.h"
 
 #include <format>
 
@@ -39,7 +40,7 @@ bool print(const Options& options, const amr::Entry& entry, const session::Outpu
         nlohmann::ordered_json json{
             {"id", entry.id}, {"text", output.text}, {"input_ids", output.inputIds}, {"output_ids", output.outputIds}};
         if (!options.analysis.settings.textOnly)
-            addDiagnosis(json, entry.graph, output, run.heatSource, options.threshold);
+            exchange::addDiagnosis(json, entry.graph, output, run.heatSource, options.threshold);
         if (!error.empty())
             json["error"] = error;
         printJson(json);
@@ -55,7 +56,7 @@ int run(Options& options) {
     std::vector<amr::Entry> entries = amr::readCorpusFile(options.file);
     std::vector<std::string> sentences;
     if (!options.sentences.empty())
-        sentences = analysis::readSentences(options.sentences, entries.size());
+        sentences = exchange::readOutputs(options.sentences, amr::idsOf(entries));
     std::vector<analysis::Task> tasks;
     for (amr::Entry& entry : entries) {
         analysis::Task task{&entry.graph, {}};
@@ -88,9 +89,7 @@ std::shared_ptr<Options> declare(CLI::App& command) {
     command.add_option("FILE", options->file, "An AMR file")->required();
     command.add_option("--model", options->model, "A shipped model's name, or a model folder")->type_name("NAME|DIR");
     command.add_flag("--json", options->json, "One JSON object a line, with flags, alignment and coverage");
-    command.add_option("--threshold", options->threshold, "The least confidence of a flag")
-        ->check(CLI::Range(diagnosis::minConfidence, 1.0F))
-        ->capture_default_str();
+    declareThreshold(command, options->threshold);
     options->analysis.declare(command);
     return options;
 }
@@ -107,8 +106,7 @@ Action generateCommand(CLI::App& command) {
 Action diagnoseCommand(CLI::App& command) {
     const std::shared_ptr<Options> options = declare(command);
     options->diagnosing = true;
-    command
-        .add_option("--outputs", options->sentences, "Sentences, one line for each entry; by default each entry's own")
+    command.add_option("--outputs", options->sentences, "A sentence for each entry; by default each entry's own")
         ->type_name("TEXTFILE");
     return [options] { return run(*options); };
 }

@@ -269,6 +269,12 @@ std::vector<Entry> readCorpus(std::string_view text, const std::string& name) {
     return entries;
 }
 
+std::vector<std::string> idsOf(std::span<const Entry> entries) {
+    std::vector<std::string> ids;
+    std::ranges::transform(entries, std::back_inserter(ids), &Entry::id);
+    return ids;
+}
+
 std::vector<Entry> readCorpusFile(const std::filesystem::path& path) {
     return readCorpus(text::readTextFile(path), path.string());
 }

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 
 namespace amrlens::amr {
 
@@ -38,5 +39,7 @@ Entry readEntry(std::string_view text, const std::string& id);
 /// holds no graph.
 std::vector<Entry> readCorpus(std::string_view text, const std::string& name);
 std::vector<Entry> readCorpusFile(const std::filesystem::path& path);
+
+std::vector<std::string> idsOf(std::span<const Entry> entries);
 
 } // namespace amrlens::amr

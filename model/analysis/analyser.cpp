@@ -103,8 +103,22 @@ Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& downlo
         std::format("{} {} {}", diagnosis::detectorVersion, reader.folder.weightsSha256, checker.folder.weightsSha256);
 }
 
-std::vector<session::Output> Analyser::analyse(std::span<const Task> tasks, const std::stop_token& stop) const {
+Analyser::Work Analyser::prepare(const Task& task, session::Output& output) const {
     const int limit = m_generator->maxTokens();
+    Work work{task.graph, &output, m_vocabulary->encode(*task.graph), m_vocabulary->bpe().encode(output.text), {}};
+    const text::TokenIds framed = neural::framedOutput(work.sentence.ids);
+    if (std::ssize(work.input.ids) > limit) {
+        output.error = tooLong("graph", work.input.ids.size(), limit);
+    } else if (std::ssize(framed) > limit) {
+        output.error = tooLong("sentence", framed.size(), limit);
+    } else {
+        output.inputIds = work.input.ids;
+        output.outputIds = framed;
+    }
+    return work;
+}
+
+std::vector<session::Output> Analyser::analyse(std::span<const Task> tasks, const std::stop_token& stop) const {
     std::vector<session::Output> outputs(tasks.size());
     std::vector<Work> works;
     works.reserve(tasks.size());
@@ -112,24 +126,22 @@ std::vector<session::Output> Analyser::analyse(std::span<const Task> tasks, cons
     std::vector<Work*> given;
     for (std::size_t i = 0; i < tasks.size(); ++i) {
         const Task& task = tasks[i];
-        session::Output& output = outputs[i];
-        output.text = task.sentence.value_or("");
+        outputs[i].text = task.sentence.value_or("");
         if (task.graph->empty())
             continue;
-        Work work{task.graph, &output, m_vocabulary->encode(*task.graph), m_vocabulary->bpe().encode(output.text), {}};
-        const text::TokenIds framed = neural::framedOutput(work.sentence.ids);
-        if (std::ssize(work.input.ids) > limit) {
-            output.error = tooLong("graph", work.input.ids.size(), limit);
-        } else if (std::ssize(framed) > limit) {
-            output.error = tooLong("sentence", framed.size(), limit);
+        Work& work = works.emplace_back(prepare(task, outputs[i]));
+        if (!outputs[i].error.empty()) {
+            works.pop_back();
+        } else if (task.isPrefix) {
+            neural::SearchOptions options = m_search;
+            options.prefix = work.sentence.ids;
+            write({&work}, options, stop);
         } else {
-            output.inputIds = work.input.ids;
-            output.outputIds = framed;
-            (task.sentence ? given : unwritten).push_back(&works.emplace_back(std::move(work)));
+            (task.sentence ? given : unwritten).push_back(&work);
         }
     }
     if (!unwritten.empty())
-        write(unwritten, stop);
+        write(unwritten, m_search, stop);
     if (m_critic && !given.empty())
         follow(given, stop);
     if (m_critic && !works.empty())
@@ -137,7 +149,41 @@ std::vector<session::Output> Analyser::analyse(std::span<const Task> tasks, cons
     return outputs;
 }
 
-void Analyser::write(const std::vector<Work*>& works, const std::stop_token& stop) const {
+Explanation Analyser::explain(const amr::Graph& graph, const std::string& sentence, const std::stop_token& stop) const {
+    constexpr int choices = 6;
+    session::Output output{sentence, {}, {}, {}, {}};
+    Work work = prepare({&graph, sentence}, output);
+    if (!output.error.empty())
+        throw std::runtime_error(output.error);
+    const text::Bpe& bpe = m_vocabulary->bpe();
+    const neural::Trace trace = m_generator->trace(output.inputIds, output.outputIds, choices);
+    Explanation result;
+    for (const int id : output.inputIds)
+        result.input.push_back(m_vocabulary->spelling(id));
+    // Row 0 writes <s>.
+    for (std::size_t row = 1; row + 1 < output.outputIds.size(); ++row) {
+        const int id = output.outputIds[row + 1];
+        const int offset =
+            row <= work.sentence.spans.size() ? work.sentence.spans[row - 1].begin : static_cast<int>(sentence.size());
+        result.steps.push_back({{bpe.spelling(id), trace.probabilities[row]}, offset, {}});
+        for (std::size_t i = row * choices; i < (row + 1) * choices; ++i) {
+            if (trace.bestTokens[i] != id)
+                result.steps.back().alternatives.push_back(
+                    {bpe.spelling(trace.bestTokens[i]), trace.bestProbabilities.values[i]});
+        }
+    }
+    const std::vector<text::Word> words = text::splitWords(sentence);
+    result.headsPerLayer = trace.headsPerLayer;
+    for (const neural::Matrix& head : trace.heads)
+        result.heads.push_back(heatOf(graph, work.input, work.sentence, words, head));
+    const std::vector<neural::Generated> found = search({&work}, {.beams = m_search.beams}, stop);
+    for (const auto& [ids, score] : found.front().hypotheses)
+        result.candidates.push_back({bpe.decode(ids).text, score});
+    return result;
+}
+
+std::vector<neural::Generated> Analyser::search(const std::vector<Work*>& works, const neural::SearchOptions& options,
+                                                const std::stop_token& stop) const {
     std::vector<text::TokenIds> inputs;
     std::vector<neural::CoverageGoal> goals;
     for (const Work* work : works) {
@@ -145,7 +191,12 @@ void Analyser::write(const std::vector<Work*>& works, const std::stop_token& sto
         if (m_steered)
             goals.push_back(coverageGoal(*work->graph, work->input, m_vocabulary->bpe(), m_lexicon));
     }
-    std::vector<neural::Generated> generated = m_generator->generate(inputs, m_search, goals, stop);
+    return m_generator->generate(inputs, options, goals, stop);
+}
+
+void Analyser::write(const std::vector<Work*>& works, const neural::SearchOptions& options,
+                     const std::stop_token& stop) const {
+    std::vector<neural::Generated> generated = search(works, options, stop);
     for (std::size_t i = 0; i < works.size(); ++i) {
         const text::TokenIds& ids = generated[i].ids;
         works[i]->sentence = m_vocabulary->bpe().decode({ids.begin() + 2, ids.end() - 1});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/critic.h"
+#include "model/analysis/explanation.h"
 #include "model/neural/vocabulary.h"
 #include "model/session/records.h"
 
@@ -26,6 +27,7 @@ struct AnalyserSettings {
 struct Task {
     const amr::Graph* graph = nullptr;
     std::optional<std::string> sentence;
+    bool isPrefix = false; ///< the model goes on from `sentence`
 };
 
 /// The whole path from graphs to sentences, heat and findings. The window and the sub-commands both use it.
@@ -40,6 +42,9 @@ public:
     /// sentence too long for the model gets an error.
     std::vector<session::Output> analyse(std::span<const Task> tasks, const std::stop_token& stop = {}) const;
 
+    /// Throws std::runtime_error for a graph or sentence that is too long.
+    Explanation explain(const amr::Graph& graph, const std::string& sentence, const std::stop_token& stop = {}) const;
+
     /// What a session records of this model and its settings.
     const session::Run& run() const { return m_run; }
     int beams() const { return m_search.beams; }
@@ -48,7 +53,12 @@ public:
 private:
     struct Work;
 
-    void write(const std::vector<Work*>& works, const std::stop_token& stop) const;
+    /// Sets the output's error when the task is too long.
+    Work prepare(const Task& task, session::Output& output) const;
+    std::vector<neural::Generated> search(const std::vector<Work*>& works, const neural::SearchOptions& options,
+                                          const std::stop_token& stop) const;
+    void write(const std::vector<Work*>& works, const neural::SearchOptions& options,
+               const std::stop_token& stop) const;
     void follow(const std::vector<Work*>& works, const std::stop_token& stop) const;
     void diagnose(std::span<Work> works, const std::stop_token& stop) const;
 

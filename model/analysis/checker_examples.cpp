@@ -2,9 +2,7 @@
 
 #include "model/analysis/checker_input.h"
 #include "model/analysis/training_examples.h"
-
-#include <future>
-#include <thread>
+#include "model/hub/parallel.h"
 
 namespace amrlens::analysis {
 namespace {
@@ -16,19 +14,6 @@ constexpr std::size_t chunk = 64;
 /// An edited sentence has to be read anew, so it serves this many examples, and two in three keep the sentence.
 constexpr int usesOfEditedSentence = 3;
 constexpr int editedOneIn = 3;
-
-void inParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::future<void>> workers;
-    for (unsigned i = 0; i < std::max(std::thread::hardware_concurrency(), 1U); ++i) {
-        workers.push_back(std::async(std::launch::async, [&] {
-            for (std::size_t index = next++; index < count; index = next++)
-                work(index);
-        }));
-    }
-    for (std::future<void>& worker : workers)
-        worker.get();
-}
 
 /// An edit may miss: a grafted node can find a word, and a new concept can be a synonym of the old. Then nothing is
 /// known of the nodes and words involved.
@@ -78,7 +63,7 @@ std::vector<std::int8_t> answersOf(const Evidence& evidence, const Faults& fault
 Stock stockOf(std::span<const amr::Entry* const> entries, std::span<const std::vector<text::Word>> sentences,
               const text::Lexicon& lexicon) {
     std::vector<std::vector<bool>> said(entries.size());
-    inParallel(entries.size(), [&](std::size_t i) {
+    hub::inParallel(entries.size(), [&](std::size_t i) {
         const amr::Graph& graph = entries[i]->graph;
         said[i].resize(graph.size());
         for (const diagnosis::Link& link :
@@ -147,7 +132,7 @@ std::vector<std::vector<neural::Example>> CheckerExamples::make(std::span<const 
             for (const Version& version : some)
                 words.push_back(&version.sentence.words);
             const std::vector<diagnosis::RoleReading> readings = m_reader.read(words, stop);
-            inParallel(some.size(), [&](std::size_t i) {
+            hub::inParallel(some.size(), [&](std::size_t i) {
                 std::span<neural::Example> left = some[i].examples;
                 const std::size_t entry = some[i].entry;
                 Dice dice{m_seed, entries.size(), entry, static_cast<std::size_t>(left.data() - examples[entry].data()),

@@ -263,11 +263,12 @@ private:
             if (read.read.role != read.relation.role)
                 addRole(RoleUse::Read, read.read.role, read.read.probability);
         }
-        describeRival(read.rivalTarget, Slot::RivalTarget, Tie::RivalTarget, 0);
-        describeRival(read.rivalSource, Slot::RivalSource, Tie::RivalSource, 4);
+        describeRival(read.rivalTarget, read.relation.target, Slot::RivalTarget, Tie::RivalTarget, 0);
+        describeRival(read.rivalSource, read.relation.source, Slot::RivalSource, Tie::RivalSource, 4);
     }
 
-    void describeRival(const diagnosis::Candidate& rival, Slot slot, Tie kind, int shapes) {
+    /// `node` is the one whose place the rival takes.
+    void describeRival(const diagnosis::Candidate& rival, int node, Slot slot, Tie kind, int shapes) {
         if (rival.probability < faint)
             return;
         addProbability(slot, rival.probability);
@@ -275,6 +276,15 @@ private:
         const bool isLinked = m_evidence.wordReadings[rival.word].link != nullptr;
         add(Slot::RivalShape, shapes + (isLinked ? 2 : 0) + (isThirdPerson(m_evidence.words[rival.word]) ? 1 : 0),
             rival.probability);
+        // Whether a role belongs to "do" or to "trick" in "do a trick" is mere custom.
+        for (const int edge : m_evidence.edgesAt[node]) {
+            const diagnosis::EdgeReading& between = m_evidence.edges[edge];
+            if (between.sourceWord == rival.word || between.targetWord == rival.word) {
+                add(Slot::RivalShape, 8 + shapes + (between.sourceWord == rival.word ? 1 : 0), rival.probability);
+                add(Slot::RivalShape, 8 + shapes + 2, between.claimed);
+                break;
+            }
+        }
     }
 
     void describeWord(int index) {

@@ -1,9 +1,5 @@
 #include "model/analysis/corpus.h"
 
-#include "model/text/files.h"
-#include "model/text/unicode.h"
-
-#include <format>
 #include <utility>
 
 namespace amrlens::analysis {
@@ -32,20 +28,6 @@ void analyseInBatches(const Analyser& analyser, std::span<const Task> tasks, int
         }
         sink(first, analyser.analyse(tasks.subspan(first, count), stop));
     }
-}
-
-std::vector<std::string> readSentences(const std::filesystem::path& file, std::size_t entries) {
-    const std::string content = text::readTextFile(file);
-    std::vector<std::string> sentences;
-    for (const std::string_view line : text::split(content, '\n'))
-        sentences.emplace_back(text::trimmed(line));
-    while (sentences.size() > entries && sentences.back().empty())
-        sentences.pop_back();
-    if (sentences.size() != entries)
-        throw std::runtime_error(
-            std::format("{}: there are {} lines for {} entries; each entry needs one line, in order", file.string(),
-                        sentences.size(), entries));
-    return sentences;
 }
 
 } // namespace amrlens::analysis

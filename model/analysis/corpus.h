@@ -17,8 +17,4 @@ using OutputSink = std::function<void(std::size_t first, std::vector<session::Ou
 void analyseInBatches(const Analyser& analyser, std::span<const Task> tasks, int batch, const OutputSink& sink,
                       const std::stop_token& stop = {});
 
-/// A system's sentences for the entries, one a line; a blank line is an empty sentence. Throws std::runtime_error
-/// when the counts differ.
-std::vector<std::string> readSentences(const std::filesystem::path& file, std::size_t entries);
-
 } // namespace amrlens::analysis

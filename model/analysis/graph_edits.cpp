@@ -34,11 +34,12 @@ public:
     FaultyGraph run(int count) {
         using Edit = bool (GraphEditor::*)(int);
         using G = GraphEditor;
-        static constexpr std::array<Edit, 24> edits{
-            &G::reverseCause, &G::redirect, &G::unmention, &G::negate, &G::graft,    &G::graft,
-            &G::graft,        &G::graft,    &G::wrap,      &G::prune,  &G::prune,    &G::prune,
-            &G::unwrap,       &G::rename,   &G::rename,    &G::rename, &G::negate,   &G::exchange,
-            &G::exchange,     &G::relabel,  &G::move,      &G::move,   &G::redirect, &G::unmention};
+        static constexpr std::array<Edit, 26> edits{
+            &G::reverseCause, &G::reverseCause, &G::reverseCause, &G::redirect, &G::unmention, &G::negate,
+            &G::graft,        &G::graft,        &G::graft,        &G::graft,    &G::wrap,      &G::prune,
+            &G::prune,        &G::prune,        &G::unwrap,       &G::rename,   &G::rename,    &G::rename,
+            &G::negate,       &G::exchange,     &G::exchange,     &G::relabel,  &G::move,      &G::move,
+            &G::redirect,     &G::unmention};
         for (int done = 0; done < count; ++done) {
             const Edit edit = m_dice.among(edits);
             for (int tries = 0; tries < maxTries; ++tries) {
@@ -250,33 +251,41 @@ private:
         return true;
     }
 
-    /// One role alone, with nothing else in its place, is a fault only where it turns a cause round. Elsewhere it is
-    /// harmless, and stands for the role reader's own mistakes, of which it makes few on the sentences it learned from.
+    /// Another role, with nothing else changed, is harmless. It stands for the role reader's own mistakes, of which it
+    /// makes few on the sentences that it learned from.
     bool relabel(int node) {
         const int edge = anyEdgeOf(node);
         if (edge == amr::none || !isStated(edge))
             return false;
         const amr::Edge& old = m_graph.edges[edge];
-        const bool isCause = m_graph.nodes[old.source()].label == "cause-01";
-        const std::string role(!isCause                  ? m_dice.among(rivalRoles(old.relation))
-                               : old.relation == ":ARG0" ? ":ARG1"
-                                                         : ":ARG0");
+        const std::string role(m_dice.among(rivalRoles(old.relation)));
         const bool isFilled = std::ranges::any_of(m_evidence.edgesAt[old.source()], [&](int other) {
             return m_graph.edges[other].source() == old.source() && m_graph.edges[other].relation == role;
         });
         if (isFilled || m_graph.nodes[old.child].isConstant() || old.role.starts_with(":op") ||
-            old.role.starts_with(":snt") || m_graph.nodes[old.child].label == "amr-unknown")
+            old.role.starts_with(":snt") || m_graph.nodes[old.child].label == "amr-unknown" ||
+            m_graph.nodes[old.source()].label == "cause-01")
             return false;
         m_draft.edges[edge].role = old.inverted ? role + "-of" : role;
-        m_faults.edges[edge] = isCause ? Fault::Wrong : Fault::None;
         m_isTaken[old.child] = true;
         return true;
     }
 
-    /// "Because" for "so".
+    /// Cause and effect change places: "because" for "so".
     bool reverseCause(int /*node*/) {
-        const auto found = std::ranges::find(m_graph.nodes, "cause-01", &amr::Node::label);
-        return found != m_graph.nodes.end() && relabel(static_cast<int>(found - m_graph.nodes.begin()));
+        const auto cause =
+            static_cast<int>(std::ranges::find(m_graph.nodes, "cause-01", &amr::Node::label) - m_graph.nodes.begin());
+        if (cause == m_graph.size() || !m_evidence.hasOwnWords(cause) || !take({cause}))
+            return false;
+        for (const int edge : m_evidence.edgesAt[cause]) {
+            const amr::Edge& old = m_graph.edges[edge];
+            if (old.source() == cause && (old.relation == ":ARG0" || old.relation == ":ARG1")) {
+                m_draft.edges[edge].role =
+                    std::string(old.relation == ":ARG0" ? ":ARG1" : ":ARG0") + (old.inverted ? "-of" : "");
+                m_faults.edges[edge] = m_evidence.edges[edge].claimed > 0.3F ? Fault::Wrong : Fault::Unknown;
+            }
+        }
+        return true;
     }
 
     /// A branch hangs under another node of its parent's sort.

@@ -129,8 +129,11 @@ Diagnosis diagnose(const Case& known, const Calibration& calibration) {
     Diagnosis diagnosis{.words = {}, .heat = known.heat, .links = finalLinks(known, suspicions), .findings = {}};
     for (const text::Word& word : evidence.words)
         diagnosis.words.push_back(word.span);
-    for (Suspicion& suspicion : suspicions)
-        diagnosis.findings.push_back(std::move(suspicion.finding));
+    for (auto& [finding, logOdds, nodes, words] : suspicions) {
+        const auto counts = [&](int node) { return !evidence.graph.isWikiLink(node); };
+        finding.lostNodes = losesNodes(finding.cause) ? static_cast<int>(std::ranges::count_if(nodes, counts)) : 0;
+        diagnosis.findings.push_back(std::move(finding));
+    }
     return diagnosis;
 }
 

@@ -1,9 +1,8 @@
 #include "model/diagnosis/finding.h"
 
-#include <stdexcept>
+#include "model/text/translatable.h"
 
-// Marks text for Qt's lupdate, without Qt.
-#define AMRLENS_TRANSLATABLE(context, text) text
+#include <stdexcept>
 
 namespace amrlens::diagnosis {
 namespace {
@@ -109,6 +108,29 @@ std::string Clue::text(std::string_view wording) const {
     return filled(wording.empty() ? wordingOf(kind) : wording, details);
 }
 
+std::vector<bool> Diagnosis::expressed(const amr::Graph& graph, float threshold) const {
+    std::vector<bool> result(graph.size(), true);
+    std::vector<bool> losesBranch(graph.size());
+    for (const Finding& finding : findings) {
+        if (!finding.isFlag(threshold) || finding.node == amr::none || !losesNodes(finding.cause))
+            continue;
+        if (familyOf(finding.cause) == "text")
+            result.assign(result.size(), false);
+        const int polarity =
+            finding.cause == Cause::NegationLost ? graph.childOf(finding.node, ":polarity") : amr::none;
+        result[polarity == amr::none ? finding.node : polarity] = false;
+        losesBranch[finding.node] = losesBranch[finding.node] || familyOf(finding.cause) == "lost";
+    }
+    const std::vector<const Link*> own = mainLinks(graph, links);
+    for (int node = 1; node < graph.size(); ++node) {
+        if (losesBranch[graph.parentOf(node)] && !own[node] && !graph.isWikiLink(node)) {
+            losesBranch[node] = true;
+            result[node] = false;
+        }
+    }
+    return result;
+}
+
 std::string_view nameOf(FlagType type) {
     static constexpr std::array<std::string_view, 3> names{"under-translation", "over-translation",
                                                            "semantic-confusion"};
@@ -137,6 +159,11 @@ std::string_view nameOf(Judgement judgement) {
 
 Judgement judgementNamed(std::string_view name) {
     return named<Judgement>(judgementNames, name, std::identity());
+}
+
+bool losesNodes(Cause cause) {
+    const std::string_view family = familyOf(cause);
+    return family == "text" || family == "lost" || family == "word" || cause == Cause::NegationLost;
 }
 
 std::string_view familyOf(Cause cause) {

@@ -79,6 +79,7 @@ struct Finding {
     float confidence = 0;
     std::vector<std::string> details{}; ///< %1, %2, ... of the cause's wording
     std::vector<Clue> clues{};
+    int lostNodes = 0; ///< how many nodes it leaves unexpressed
     Judgement judgement = Judgement::Open;
 
     FlagType type() const { return typeOf(cause); }
@@ -97,6 +98,8 @@ struct Diagnosis {
 
     /// The bytes of a range of words.
     text::Span spanOf(text::Span range) const { return {words[range.begin].begin, words[range.end - 1].end}; }
+    /// For each node, whether no flag finds it lost or replaced.
+    std::vector<bool> expressed(const amr::Graph& graph, float threshold) const;
     bool operator==(const Diagnosis&) const = default;
 };
 
@@ -109,6 +112,8 @@ std::string_view nameOf(Judgement judgement);
 Cause causeNamed(std::string_view name);
 Clue::Kind clueNamed(std::string_view name);
 Judgement judgementNamed(std::string_view name);
+/// Whether its node, at least, goes unexpressed.
+bool losesNodes(Cause cause);
 /// Causes of one family come from one of the checker's answers, and are calibrated together.
 std::string_view familyOf(Cause cause);
 /// The English wording, with %1, %2, ... for the details; translations have it in the context "Reason".

@@ -42,7 +42,12 @@ private:
         const bool isSaid = link && (link->basis == Link::Basis::Inherited
                                          ? link->kind >= MatchKind::Derived
                                          : m_evidence.hasOwnWords(node) && link->kind == MatchKind::Exact);
-        return !isSaid && !m_graph.isNegation(node) && !isAddressee(m_graph, node) && fault(node) > negligibleLogOdds;
+        // Nor is there doubt about an abstract node whose cue stands where the node belongs.
+        const bool isCued = m_evidence.hasOwnWords(node) && link->kind == MatchKind::Cue &&
+                            !needsWord(m_graph, node, m_evidence.lexicon) &&
+                            m_evidence.fit(node, link->words.begin) > 0.5F;
+        return !isSaid && !isCued && !m_graph.isNegation(node) && !isAddressee(m_graph, node) &&
+               fault(node) > negligibleLogOdds;
     }
 
     std::vector<Clue> wordingClues(int node) const {
@@ -59,11 +64,11 @@ private:
 
     void suspectWrongWord(int node) {
         const Link* link = m_evidence.mainLink[node];
+        const bool mayBeOwnWord = m_evidence.hasOwnWords(node) && needsWord(m_graph, node, m_evidence.lexicon);
         Candidate best;
         for (int word = 0; word < std::ssize(m_evidence.words); ++word) {
             const auto& [fault, substituted] = m_verdict.words[word];
-            if (!m_isUsed[word] &&
-                (m_evidence.isSpare(word) || (m_evidence.hasOwnWords(node) && link->words.begin == word)))
+            if (!m_isUsed[word] && (m_evidence.isSpare(word) || (mayBeOwnWord && link->words.begin == word)))
                 best.consider(word, probabilityOf(bothOf(fault, substituted)) * (0.2F + m_evidence.fit(node, word)));
         }
         if (best.word == amr::none)

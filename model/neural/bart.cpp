@@ -180,7 +180,8 @@ std::vector<Source> Decoder::read(const Packed& encoded) const {
     return sources;
 }
 
-Decoded Decoder::operator()(const Packed& tokens, std::span<const Source> sources, DecoderCache* cache) const {
+Decoded Decoder::operator()(const Packed& tokens, std::span<const Source> sources, DecoderCache* cache,
+                            std::vector<at::Tensor>* allLayers) const {
     at::Tensor x = cache ? m_positions(tokens.states, cache->steps()) : m_positions(tokens);
     if (cache)
         cache->layers.resize(m_layers.size());
@@ -189,9 +190,11 @@ Decoded Decoder::operator()(const Packed& tokens, std::span<const Source> source
         const Layer& layer = m_layers[i];
         x = cache ? layer.attention.step(x, cache->layers[i], cache->parents)
                   : layer.attention(x, tokens.lengths, true);
-        x = layer.crossAttention(x, tokens.lengths, sources, i, i + 1 == m_layers.size() ? &attention : nullptr);
+        x = layer.crossAttention(x, tokens.lengths, sources, i, i + 1 == m_layers.size() ? &attention : allLayers);
         x = layer.feedForward(x);
     }
+    if (allLayers)
+        allLayers->insert(allLayers->end(), attention.begin(), attention.end());
     return {{x, tokens.lengths}, std::move(attention)};
 }
 

@@ -135,8 +135,9 @@ public:
 
     std::vector<Source> read(const Packed& encoded) const;
     /// Without a cache, `tokens` are whole sequences. With one, they are each source's beams at the next step.
-    /// The attention is the last layer's, heads by rows by source tokens.
-    Decoded operator()(const Packed& tokens, std::span<const Source> sources, DecoderCache* cache) const;
+    /// The attention is the last layer's, heads by rows by source tokens; `allLayers` receives every layer's.
+    Decoded operator()(const Packed& tokens, std::span<const Source> sources, DecoderCache* cache,
+                       std::vector<at::Tensor>* allLayers) const;
 
 private:
     struct Layer {

@@ -32,7 +32,7 @@ public:
     std::size_t index() const { return m_index; }
     bool hasGoal() const { return m_goal != nullptr; }
     const std::vector<Beam>& beams() const { return m_beams; }
-    const text::TokenIds& best() const { return m_finished.front().ids; }
+    const std::vector<Hypothesis>& finished() const { return m_finished; }
 
     /// Returns whether to go on.
     bool advance(const Continuations& continuations) {
@@ -46,11 +46,10 @@ public:
             if (beam.ids.back() != text::Bpe::end) {
                 m_beams.push_back(std::move(beam));
             } else if (rank < m_width) {
-                beam.score = (beam.score - fullReward()) / divisor;
-                m_finished.push_back(std::move(beam));
+                m_finished.push_back({std::move(beam.ids), (beam.score - fullReward()) / divisor});
             }
         }
-        std::ranges::stable_sort(m_finished, std::greater(), &Beam::score);
+        std::ranges::stable_sort(m_finished, std::greater(), &Hypothesis::score);
         m_finished.resize(std::min(m_finished.size(), m_width));
         return !m_beams.empty() && (m_finished.size() < m_width ||
                                     (m_beams.front().score - fullReward()) / divisor > m_finished.back().score);
@@ -108,20 +107,21 @@ private:
     std::size_t m_width;
     int m_maxLength;
     std::vector<Beam> m_beams;
-    std::vector<Beam> m_finished;
+    std::vector<Hypothesis> m_finished;
 };
 
 } // namespace
 
-std::vector<text::TokenIds> beamSearch(const GeneratorNetwork& network, std::vector<Source> sources,
-                                       std::span<const CoverageGoal> goals, const SearchOptions& options, int maxTokens,
-                                       const std::stop_token& stop) {
+std::vector<std::vector<Hypothesis>> beamSearch(const GeneratorNetwork& network, std::vector<Source> sources,
+                                                std::span<const CoverageGoal> goals, const SearchOptions& options,
+                                                int maxTokens, const std::stop_token& stop) {
     const at::Device device = sources.front().states.device();
-    std::vector<text::TokenIds> outputs(sources.size());
+    std::vector<std::vector<Hypothesis>> outputs(sources.size());
     std::vector<Search> searches;
     for (const Source& source : sources) {
-        const int wanted =
-            options.maxLength > 0 ? options.maxLength : static_cast<int>(source.states.size(0)) + extraLength;
+        const int wanted = options.maxLength > 0
+                               ? options.maxLength
+                               : static_cast<int>(source.states.size(0) + std::ssize(options.prefix)) + extraLength;
         searches.emplace_back(searches.size(), goals.empty() ? nullptr : &goals[searches.size()], network.decoding(),
                               options.beams, std::min(wanted, maxTokens));
     }
@@ -142,7 +142,11 @@ std::vector<text::TokenIds> beamSearch(const GeneratorNetwork& network, std::vec
         if (cache.steps() + 1 < options.minLength)
             scores.select(1, text::Bpe::end).fill_(-std::numeric_limits<float>::infinity());
         // At most one of a beam's continuations ends it, so one more than the width fills the next step.
-        const auto [topScores, topTokens] = scores.topk(std::min<std::int64_t>(options.beams + 1, scores.size(1)));
+        auto [topScores, topTokens] = scores.topk(std::min<std::int64_t>(options.beams + 1, scores.size(1)));
+        if (const std::int64_t written = cache.steps() - 2; written < std::ssize(options.prefix)) {
+            topTokens = at::full_like(topTokens.narrow(1, 0, 1), options.prefix[written]);
+            topScores = scores.gather(1, topTokens);
+        }
 
         std::vector<Search> going;
         std::vector<Source> goingSources;
@@ -158,7 +162,7 @@ std::vector<text::TokenIds> beamSearch(const GeneratorNetwork& network, std::vec
                     toMatrix(network.credit(decoded.attention[i], tokens, sources[i], true).flatten(0, 1));
             row += beams;
             if (!search.advance(continuations)) {
-                outputs[search.index()] = search.best();
+                outputs[search.index()] = search.finished();
                 continue;
             }
             for (const Beam& beam : search.beams())

@@ -25,6 +25,7 @@ struct SearchOptions {
     int minLength = 0; ///< of the output with its frame
     int maxLength = 0; ///< likewise; 0 means 32 more than the input's
     bool withAttention = false;
+    text::TokenIds prefix{}; ///< subwords that every output must start with
 };
 
 /// How much attention a faithful sentence gives to each node of an input.
@@ -38,9 +39,25 @@ struct CoverageGoal {
     std::vector<Range> nodes;
 };
 
+/// An output that the search finished.
+struct Hypothesis {
+    text::TokenIds ids;
+    float score = 0;
+};
+
+/// What the decoder does as it writes a given output. Row i is for output token i + 1.
+struct Trace {
+    std::vector<float> probabilities; ///< of the token
+    Matrix bestProbabilities;         ///< of the likeliest tokens
+    std::vector<int> bestTokens;      ///< in the same places
+    int headsPerLayer = 0;
+    std::vector<Matrix> heads; ///< cross-attention over the input, layer after layer
+};
+
 struct Generated {
-    text::TokenIds ids; ///< </s> <s> sentence </s>
-    Matrix attention;   ///< see Generator::attend; empty unless asked for
+    text::TokenIds ids;                 ///< </s> <s> sentence </s>
+    Matrix attention;                   ///< see Generator::attend; empty unless asked for
+    std::vector<Hypothesis> hypotheses; ///< the best first
 };
 
 /// The AMR-to-text model. Calls block, and throw hub::Cancelled soon after a stop is requested.
@@ -63,6 +80,7 @@ public:
     /// the coverage layer's, given that token, or in a model without one the last decoder layer's.
     std::vector<Matrix> attend(std::span<const text::TokenIds> inputs, std::span<const text::TokenIds> outputs,
                                const std::stop_token& stop = {}) const;
+    Trace trace(const text::TokenIds& input, const text::TokenIds& output, int choices) const;
     /// Row i holds the logits for output token i + 1.
     Matrix logits(const text::TokenIds& input, const text::TokenIds& output) const;
 

@@ -36,8 +36,8 @@ GeneratorNetwork::GeneratorNetwork(Weights& weights, const std::vector<text::Tok
 }
 
 Decoded GeneratorNetwork::decode(std::span<const text::TokenIds> tokens, std::span<const Source> sources,
-                                 DecoderCache* cache) const {
-    Decoded last = m_decoder(m_embedding(tokens), sources, cache);
+                                 DecoderCache* cache, std::vector<at::Tensor>* allLayers) const {
+    Decoded last = m_decoder(m_embedding(tokens), sources, cache, allLayers);
     if (m_coverage)
         return (*m_coverage)(last, sources);
     for (at::Tensor& attention : last.attention)
@@ -55,11 +55,12 @@ at::Tensor GeneratorNetwork::credit(const at::Tensor& attention, const at::Tenso
     return onlySupported ? posterior * evidence.sigmoid() : posterior;
 }
 
-Decoded GeneratorNetwork::follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources) const {
+Decoded GeneratorNetwork::follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources,
+                                 std::vector<at::Tensor>* allLayers) const {
     std::vector<text::TokenIds> shifted;
     for (const text::TokenIds& output : outputs)
         shifted.emplace_back(output.begin(), output.end() - 1);
-    return decode(shifted, sources);
+    return decode(shifted, sources, nullptr, allLayers);
 }
 
 } // namespace amrlens::neural

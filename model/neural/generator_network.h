@@ -38,9 +38,10 @@ public:
     /// As Decoder's call, but the attention is rows by source tokens: the coverage layer's or, in a model without
     /// one, the mean of the last layer's heads.
     Decoded decode(std::span<const text::TokenIds> tokens, std::span<const Source> sources,
-                   DecoderCache* cache = nullptr) const;
+                   DecoderCache* cache = nullptr, std::vector<at::Tensor>* allLayers = nullptr) const;
     /// The states that predict each token of `outputs` after the first, given those before it.
-    Decoded follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources) const;
+    Decoded follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources,
+                   std::vector<at::Tensor>* allLayers = nullptr) const;
     /// Attention is computed before its token is chosen, so it is spread over all that could have come next. This is
     /// its posterior once the token is known: rows by `tokens` (rows by choices) by source tokens.
     /// With `onlySupported`, a source token keeps its share only if it supports the token: a model that is about to

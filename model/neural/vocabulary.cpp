@@ -105,6 +105,12 @@ GraphInput Vocabulary::encode(const amr::Graph& graph) const {
     return input;
 }
 
+std::string Vocabulary::spelling(int id) const {
+    if (id == text::Bpe::begin || id == text::Bpe::end)
+        return id == text::Bpe::begin ? "<s>" : "</s>";
+    return id < m_bpe->size() ? m_bpe->spelling(id) : m_added.at(id - m_bpe->size());
+}
+
 std::vector<text::TokenIds> Vocabulary::seeds() const {
     std::vector<text::TokenIds> result;
     for (const std::string& token : m_added) {

@@ -30,6 +30,8 @@ public:
     GraphInput encode(const amr::Graph& graph) const;
     /// For each added token, the subwords whose mean is its first embedding.
     std::vector<text::TokenIds> seeds() const;
+    /// A token of an input, as text.
+    std::string spelling(int id) const;
     const text::Bpe& bpe() const { return *m_bpe; }
 
 private:

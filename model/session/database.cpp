@@ -19,9 +19,9 @@ double Row::real(int column) const {
     return sqlite3_column_double(m_statement, column);
 }
 
-std::string Row::bytes(int column) const {
+std::string_view Row::view(int column) const {
     const auto* data = static_cast<const char*>(sqlite3_column_blob(m_statement, column));
-    return data ? std::string(data, sqlite3_column_bytes(m_statement, column)) : std::string();
+    return data ? std::string_view(data, sqlite3_column_bytes(m_statement, column)) : std::string_view();
 }
 
 // An absolute path can never be taken for ":memory:" or a "file:" URI.
@@ -30,7 +30,7 @@ Database::Database(std::filesystem::path path)
 
 Database::Connection Database::connect(const std::filesystem::path& name, int flags) const {
     sqlite3* connection = nullptr;
-    const int status = sqlite3_open_v2(name.c_str(), &connection, flags, nullptr);
+    const int status = sqlite3_open_v2(name.c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     Connection owner(connection, sqlite3_close_v2);
     if (status != SQLITE_OK)
         fail(connection);

@@ -30,7 +30,9 @@ public:
     int number(int column) const { return static_cast<int>(integer(column)); }
     double real(int column) const;
     /// Text or a blob; empty for NULL.
-    std::string bytes(int column) const;
+    std::string bytes(int column) const { return std::string(view(column)); }
+    /// The same, until the next row.
+    std::string_view view(int column) const;
 
 private:
     sqlite3_stmt* m_statement;

@@ -83,9 +83,9 @@ void selectDiagnosis(Database& database, Id id, const amr::Graph& graph, Output&
             require(result.links.back().node != amr::none && !result.links.back().words.empty());
         },
         id);
-    static const std::string sql = "SELECT cause, node, edge, span_begin, span_end, confidence, details, evidence, " +
-                                   std::string(judgementSql) +
-                                   " FROM findings f JOIN outputs o ON o.id = f.output WHERE o.id = ? ORDER BY f.id";
+    static const std::string sql =
+        "SELECT cause, node, edge, span_begin, span_end, confidence, details, evidence, lost_nodes, " +
+        std::string(judgementSql) + " FROM findings f JOIN outputs o ON o.id = f.output WHERE o.id = ? ORDER BY f.id";
     database.query(
         sql.c_str(),
         [&](const Row& row) {
@@ -96,7 +96,7 @@ void selectDiagnosis(Database& database, Id id, const amr::Graph& graph, Output&
                                        within({row.number(3), row.number(4)}, output.text.size()),
                                        static_cast<float>(row.real(5)),
                                        Json::parse(row.bytes(6)).get<std::vector<std::string>>(), std::move(clues),
-                                       diagnosis::judgementNamed(row.bytes(8))});
+                                       row.number(8), diagnosis::judgementNamed(row.bytes(9))});
         },
         id);
 }
@@ -123,10 +123,10 @@ void insertOutput(Database& database, Id revision, Id run, const amr::Graph& gra
         Json evidence = Json::array();
         for (const diagnosis::Clue& clue : finding.clues)
             evidence.push_back({{"kind", nameOf(clue.kind)}, {"details", clue.details}});
-        database.execute("INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, nameOf(finding.type()),
-                         nameOf(finding.cause), addressOf(graph.nodes, finding.node),
+        database.execute("INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id,
+                         nameOf(finding.type()), nameOf(finding.cause), addressOf(graph.nodes, finding.node),
                          addressOf(graph.edges, finding.edge), finding.span.begin, finding.span.end,
-                         double{finding.confidence}, Json(finding.details).dump(), evidence.dump());
+                         double{finding.confidence}, Json(finding.details).dump(), evidence.dump(), finding.lostNodes);
     }
 }
 

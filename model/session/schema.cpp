@@ -99,6 +99,12 @@ CREATE INDEX judgements_of_revision ON judgements (revision);
 )sql",
                                 R"sql(
 ALTER TABLE findings ADD COLUMN evidence TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE findings ADD COLUMN lost_nodes INTEGER NOT NULL DEFAULT 0;
+UPDATE findings SET lost_nodes = 1 WHERE cause IN ('node-lost', 'branch-lost', 'wrong-word', 'wrong-value', 'negation-lost');
+UPDATE findings SET lost_nodes = (SELECT nodes FROM outputs o JOIN revisions r ON r.id = revision WHERE o.id = output)
+    WHERE cause = 'empty-text';
+DROP INDEX findings_of_output;
+CREATE INDEX findings_of_output ON findings (output, cause, confidence, node, lost_nodes);
 )sql"};
 
 } // namespace

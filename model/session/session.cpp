@@ -2,12 +2,13 @@
 
 #include "model/session/output_store.h"
 #include "model/session/schema.h"
+#include "model/session/summary_store.h"
 
+#include <nlohmann/json.hpp>
 #include <unistd.h>
 
 #include <format>
 #include <fstream>
-#include <utility>
 
 namespace amrlens::session {
 namespace {
@@ -108,47 +109,43 @@ void Session::revert(Id entry) {
                        entry);
 }
 
-std::vector<EntryRecord> Session::entries() {
-    return entriesBetween(0, std::numeric_limits<Id>::max());
-}
-
 int Session::countEntries() {
     return static_cast<int>(m_database.integer("SELECT count(*) FROM entries"));
 }
 
-EntryRecord Session::entry(Id id) {
-    return entriesBetween(id, id).at(0);
+std::vector<EntrySummary> Session::entrySummaries(Id first) {
+    return selectSummaries(m_database, first, std::numeric_limits<Id>::max());
 }
 
-std::vector<EntryRecord> Session::entriesBetween(Id first, Id last) {
-    std::vector<EntryRecord> result;
-    m_database.query(
-        "SELECT e.id, r.id, name, sentence, text, line, error, nodes > 0, parent NOT NULL "
-        "FROM entries e JOIN revisions r ON r.id = e.revision WHERE e.id BETWEEN ? AND ? ORDER BY e.id",
-        [&](const Row& row) {
-            result.push_back({row.integer(0), row.integer(1), row.bytes(2), row.bytes(3), row.bytes(4), row.number(5),
-                              row.bytes(6), row.integer(7) != 0, row.integer(8) != 0});
-        },
-        first, last);
-    return result;
+EntrySummary Session::entrySummary(Id entry) {
+    return selectSummaries(m_database, entry, entry).at(0);
+}
+
+void Session::mark(Id entry, const Marks& marks) {
+    m_database.execute("INSERT INTO judgements (revision, author, kind, value) SELECT revision, '', 'marks', ? FROM "
+                       "entries WHERE id = ?",
+                       nlohmann::json{{"tags", marks.tags}, {"note", marks.note}}.dump(), entry);
+}
+
+Id Session::insertRun(const std::string& system, SystemKind kind, const Run& run) {
+    const std::string_view kindName = kindNames.at(static_cast<std::size_t>(kind));
+    m_database.execute("INSERT OR IGNORE INTO systems (name, kind) VALUES (?, ?)", system, kindName);
+    const Id systemId = m_database.integer("SELECT id FROM systems WHERE name = ? AND kind = ?", system, kindName);
+    Id id = 0;
+    for (const char* sql : {"SELECT id FROM runs WHERE (system, model, model_sha256, settings, heat_source, detector) "
+                            "= (?, ?, ?, ?, ?, ?)",
+                            "INSERT INTO runs (system, model, model_sha256, settings, heat_source, detector) "
+                            "VALUES (?, ?, ?, ?, ?, ?) RETURNING id"}) {
+        if (id == 0)
+            id = m_database.integer(sql, systemId, run.model, run.modelSha256, run.settings, run.heatSource,
+                                    run.detector);
+    }
+    return id;
 }
 
 Id Session::runFor(const std::string& system, SystemKind kind, const Run& run) {
     Id id = 0;
-    m_database.transaction([&] {
-        const std::string_view kindName = kindNames.at(static_cast<std::size_t>(kind));
-        m_database.execute("INSERT OR IGNORE INTO systems (name, kind) VALUES (?, ?)", system, kindName);
-        const Id systemId = m_database.integer("SELECT id FROM systems WHERE name = ? AND kind = ?", system, kindName);
-        for (const char* sql :
-             {"SELECT id FROM runs WHERE (system, model, model_sha256, settings, heat_source, detector) "
-              "= (?, ?, ?, ?, ?, ?)",
-              "INSERT INTO runs (system, model, model_sha256, settings, heat_source, detector) "
-              "VALUES (?, ?, ?, ?, ?, ?) RETURNING id"}) {
-            if (id == 0)
-                id = m_database.integer(sql, systemId, run.model, run.modelSha256, run.settings, run.heatSource,
-                                        run.detector);
-        }
-    });
+    m_database.transaction([&] { id = insertRun(system, kind, run); });
     return id;
 }
 
@@ -166,34 +163,25 @@ void Session::addOutputs(Id run, std::span<const NewOutput> outputs) {
     });
 }
 
-std::vector<OutputSummary> Session::summaries() {
-    return summariesBetween(0, std::numeric_limits<Id>::max());
+void Session::importSentences(const std::string& system, std::span<const std::string> sentences) {
+    m_database.transaction([&] {
+        const Id run = insertRun(system, SystemKind::Imported, {});
+        const Id systemId = m_database.integer("SELECT system FROM runs WHERE id = ?", run);
+        const std::vector<EntrySummary> entries = entrySummaries();
+        for (std::size_t i = 0; i < std::min(entries.size(), sentences.size()); ++i) {
+            const OutputSummary* known = entries[i].output(systemId);
+            if (!known || known->text != sentences[i] || entries[i].record.edited)
+                insertOutput(m_database, entries[i].record.base, run, {}, {sentences[i], {}, {}, {}, {}});
+        }
+    });
 }
 
-std::vector<OutputSummary> Session::summaries(Id revision) {
-    return summariesBetween(revision, revision);
-}
-
-std::vector<OutputSummary> Session::summariesBetween(Id firstRevision, Id lastRevision) {
-    std::vector<OutputSummary> result;
-    static const std::string sql =
-        "WITH o AS (SELECT max(outputs.id) AS id, revision, system, run, text, error FROM outputs "
-        "  JOIN runs ON runs.id = run WHERE revision BETWEEN ? AND ? GROUP BY revision, system) "
-        "SELECT o.id, revision, system, run, text, error <> '', cause, confidence, " +
-        std::string(judgementSql) + " FROM o LEFT JOIN findings f ON f.output = o.id ORDER BY o.id";
-    Id last = 0;
+std::vector<std::pair<System, std::string>> Session::sentences(Id revision) {
+    std::vector<std::pair<System, std::string>> result;
     m_database.query(
-        sql.c_str(),
-        [&](const Row& row) {
-            if (std::exchange(last, row.integer(0)) != row.integer(0))
-                result.push_back(
-                    {row.integer(1), row.integer(2), row.integer(3), row.bytes(4), row.integer(5) != 0, {}});
-            if (const std::string cause = row.bytes(6); !cause.empty())
-                result.back().findings.push_back({typeOf(diagnosis::causeNamed(cause)),
-                                                  diagnosis::judgementNamed(row.bytes(8)),
-                                                  static_cast<float>(row.real(7))});
-        },
-        firstRevision, lastRevision);
+        "SELECT s.id, name, kind, text, max(o.id) FROM outputs o JOIN runs ON runs.id = o.run "
+        "JOIN systems s ON s.id = system WHERE revision = ? GROUP BY s.id ORDER BY s.id",
+        [&](const Row& row) { result.emplace_back(systemAt(row), row.bytes(3)); }, revision);
     return result;
 }
 

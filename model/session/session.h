@@ -42,19 +42,23 @@ public:
     void revise(Id entry, const amr::Entry& edited);
     /// Goes back to the entry as it was first read.
     void revert(Id entry);
-    std::vector<EntryRecord> entries();
     int countEntries();
-    EntryRecord entry(Id id);
+    /// In order, from entry `first` on.
+    std::vector<EntrySummary> entrySummaries(Id first = 0);
+    EntrySummary entrySummary(Id entry);
+    /// Replaces the entry's tags and note, which hold for all its revisions.
+    void mark(Id entry, const Marks& marks);
 
     /// The run with exactly these properties; it and its system are added when they are new.
     Id runFor(const std::string& system, SystemKind kind, const Run& run);
     std::vector<System> systems();
 
     void addOutputs(Id run, std::span<const NewOutput> outputs);
-    /// Each system's newest output for each revision.
-    std::vector<OutputSummary> summaries();
-    /// The same for one revision.
-    std::vector<OutputSummary> summaries(Id revision);
+    /// Sentences that no model has read yet, one for each entry. They belong to the entries as first read, not as
+    /// edited.
+    void importSentences(const std::string& system, std::span<const std::string> sentences);
+    /// Each system's newest sentence for a revision.
+    std::vector<std::pair<System, std::string>> sentences(Id revision);
     /// Each system's newest output for one revision, whose graph this must be.
     std::vector<StoredOutput> outputs(Id revision, const amr::Graph& graph);
 
@@ -69,9 +73,7 @@ public:
 private:
     explicit Session(const std::filesystem::path& path);
     Id insertRevision(Id entry, std::optional<Id> parent, const amr::Entry& content);
-
-    std::vector<EntryRecord> entriesBetween(Id first, Id last);
-    std::vector<OutputSummary> summariesBetween(Id firstRevision, Id lastRevision);
+    Id insertRun(const std::string& system, SystemKind kind, const Run& run);
 
     Database m_database;
 };

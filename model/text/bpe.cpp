@@ -161,6 +161,10 @@ Subwords Bpe::encode(std::string_view text) const {
     return result;
 }
 
+std::string Bpe::spelling(int id) const {
+    return validUtf8(m_spellings.at(id));
+}
+
 Subwords Bpe::decode(const TokenIds& ids) const {
     std::string bytes;
     std::vector<std::size_t> ends;

@@ -33,6 +33,8 @@ public:
     Subwords encode(std::string_view text) const;
     /// Special tokens are left out, and the text is trimmed and kept to one line.
     Subwords decode(const TokenIds& ids) const;
+    /// One subword as text, its leading space included; empty for a special token.
+    std::string spelling(int id) const;
     int size() const { return static_cast<int>(m_spellings.size()); }
 
 private:

@@ -42,8 +42,9 @@ Result amrlensWith(const Arguments& arguments) {
 }
 
 Result withTinyModel(Arguments arguments) {
-    arguments.insert(arguments.end(), {"--model", test::tiny() / "generator", "--role-reader",
-                                       test::tiny() / "role-reader", "--backbone", test::tiny() / "backbone"});
+    arguments.insert(arguments.end(),
+                     {"--model", test::tiny() / "generator", "--role-reader", test::tiny() / "role-reader", "--checker",
+                      test::tiny() / "checker", "--backbone", test::tiny() / "backbone"});
     return amrlensWith(arguments);
 }
 
@@ -70,7 +71,7 @@ private slots:
         QCOMPARE(plain.lines, (QStringList{sentence, "", sentence}));
         const Result full = withTinyModel({"generate", m_file, "--json"});
         QCOMPARE(full.json(0).keys(), (QStringList{"alignment", "coverage", "flags", "heat_source", "id", "input_ids",
-                                                   "output_ids", "text"}));
+                                                   "mentions", "output_ids", "text"}));
         QCOMPARE(full.json(0)["coverage"][2]["peak"], QJsonArray({4, 7}));
         QVERIFY(full.json(1).contains("error"));
         QCOMPARE(withTinyModel({"generate", m_file, "--json", "--text-only"}).json(0).keys(),
@@ -96,11 +97,42 @@ private slots:
         const Arguments arguments{"analyse", m_file,     "-o",
                                   path,      "--system", "theirs=" + m_scratch.write("t.txt", "A\nB\nC").string()};
         QCOMPARE(withTinyModel(arguments).lines, QStringList{qt(path)});
-        QCOMPARE(session::Session::open(path).summaries().size(), 4U);
+        QCOMPARE(session::Session::open(path).entrySummary(3).outputs.size(), 2U);
         withTinyModel(arguments);
         QCOMPARE(session::Database(path).integer("SELECT count(*) FROM outputs"), 4);
         VERIFY_CONTAINS(withTinyModel({"analyse", test::samples(), "-o", path}).errors, "other entries");
         VERIFY_CONTAINS(withTinyModel({"analyse", m_file, "-o", m_file}).errors, "not an amrlens session");
+    }
+
+    void shardsMergeIntoWhatOneRunGives() {
+        const auto exported = [&](const std::string& name) {
+            amrlensWith({"export", m_scratch / name, "--format", "csv", "-o", m_scratch / "out.csv"});
+            return qt(text::readBytes(m_scratch / "out.csv"));
+        };
+        for (const auto& [name, shard] : {std::pair{"whole", "1/1"}, {"odd", "1/2"}, {"even", "0/2"}})
+            QCOMPARE(
+                withTinyModel({"analyse", test::samples(), "--shard", shard, "--batch", "1", "-o", m_scratch / name})
+                    .status,
+                0);
+        QCOMPARE(exported("odd").count(u'\n'), 5);
+        QCOMPARE(amrlensWith({"merge", m_scratch / "even", m_scratch / "odd", "-o", m_scratch / "merged"}).status, 0);
+        QCOMPARE(exported("merged"), exported("whole"));
+        QCOMPARE(amrlensWith({"report", m_scratch / "odd", "-o", m_scratch / "r.html"}).status, 0);
+        QCOMPARE(qt(text::readBytes(m_scratch / "r.html")).count("<svg"), 7);
+    }
+
+    void scoresOneSystemOrTestsSeveral() {
+        const std::string references = m_scratch.write("r.txt", "the cat sat on the mat\n\nthe dog ran\n");
+        const std::string outputs = m_scratch.write("o.tsv", "3\tthe dog ran\n1\tthe cat sat on a mat\n2\t");
+        const Result one = amrlensWith({"score", "--references", references, "--outputs", references, "--json"});
+        QCOMPARE(one.json(0).keys(), (QStringList{"bleu", "chrf++", "meteor", "signature", "system"}));
+        QCOMPARE(one.json(0)["chrf++"], 100);
+        const Result two = amrlensWith({"score", "--references", references, "--outputs", references, outputs,
+                                        "--metric", "bleu", "--sentences", "--json"});
+        QCOMPARE(qRound(two.json(1)["sentences"][2]["bleu"].toDouble()), 100);
+        QCOMPARE(two.json(1)["significance"]["bleu"]["randomisation_p"], 1);
+        VERIFY_CONTAINS(amrlensWith({"score", "--references", test::samples(), "--outputs", references}).errors,
+                        "3 lines for 7 entries");
     }
 
     void renderKeepsTextAsText() {
@@ -146,6 +178,8 @@ private slots:
                                     {"generate", m_file, "--beam", "0"},
                                     {"generate", m_file, "--device", "tpu"},
                                     {"render", m_file, "-o", "g.gif"},
+                                    {"export", m_file, "--format", "doc", "-o", "x"},
+                                    {"analyse", m_file, "-o", m_scratch / "x", "--shard", "3/2"},
                                     {"analyse", m_file, "-o", m_scratch / "x", "--system", "nameless"}}) {
             const Result result = amrlensWith(arguments);
             QCOMPARE(result.status, 2);

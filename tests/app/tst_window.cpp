@@ -1,15 +1,9 @@
-#include "app/main_window.h"
-#include "tests/support/support.h"
-#include "widgets/inspect/attention_matrix.h"
-#include "widgets/inspect/entry_model.h"
+#include "tests/support/window_user.h"
 #include "widgets/inspect/findings_list.h"
-#include "widgets/inspect/graph_view.h"
 #include "widgets/inspect/heat_legend.h"
 #include "widgets/inspect/penman_editor.h"
-#include "widgets/inspect/sentence_view.h"
 #include "widgets/style/banner.h"
 
-#include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
@@ -20,76 +14,12 @@ using namespace amrlens::widgets;
 using test::qt;
 
 /// The real window with the tiny model, used by mouse and keyboard.
-class TestWindow : public QObject {
+class TestWindow : public QObject, test::WindowUser {
     Q_OBJECT
 
-private:
-    template <typename Widget>
-    Widget* find(const char* name = nullptr) const {
-        return m_window->findChild<Widget*>(name ? QAnyStringView(name) : QAnyStringView());
-    }
-    Document& document() const { return m_window->document(); }
-    Inspection& inspection() const { return document().inspection(); }
-    const std::vector<NodeItem*>& nodes() const { return find<GraphView>()->graphScene().nodes(); }
-    QAbstractItemModel* list() const { return find<QListView>("entries")->model(); }
-    QString listed(int row) const { return list()->index(row, 0).data().toString(); }
-    SentenceView* sentence(int index) const {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        return m_window->findChildren<SentenceView*>().value(index);
-    }
-    void press(const char* keys) const { QTest::keySequence(m_window.get(), QKeySequence(keys)); }
-
-    void settle() const {
-        QTRY_VERIFY_WITH_TIMEOUT((QTest::qWait(10), !document().isBusy() && !m_window->generation().isRunning() &&
-                                                        std::ssize(nodes()) == inspection().graph().size()),
-                                 60'000);
-    }
-
-    /// Closes any window, and starts as the program does without arguments.
-    void start(bool withBackbone = true) {
-        if (m_window)
-            m_window->close();
-        m_window.reset();
-        analysis::AnalyserSettings settings = test::tinySettings();
-        if (!withBackbone)
-            settings.backbone.folder.clear();
-        m_window = std::make_unique<app::MainWindow>(settings, *m_scratch / "data");
-        for (QAbstractItemModel* model : {list(), find<AttentionMatrix>()->model()})
-            new QAbstractItemModelTester(model, model);
-        m_window->resume();
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-        settle();
-    }
-
-    /// Selects "The cat does not want to swim.", whose nodes are want-01, -, cat and swim-01.
-    void startAtTheCat() {
-        start();
-        press("Alt+Down");
-        settle();
-    }
-
-    void type(const char* text) const {
-        press("Ctrl+T");
-        QTest::keyClicks(QApplication::focusWidget(), text);
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        settle();
-    }
-
-    std::unique_ptr<test::Scratch> m_scratch;
-    std::unique_ptr<app::MainWindow> m_window;
-    test::Scratch m_preferences;
-
 private slots:
-    void initTestCase() {
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, qt((m_preferences / "").string()));
-        QCoreApplication::setOrganizationName("amrlens-test");
-        applyTheme(Qt::ColorScheme::Light);
-    }
-    void init() {
-        m_scratch = std::make_unique<test::Scratch>();
-        QSettings().clear();
-    }
+    void initTestCase() { prepare(); }
+    void init() { forget(); }
     void cleanup() { m_window.reset(); }
 
     void theFirstStartGeneratesTheSamples() {
@@ -100,7 +30,7 @@ private slots:
         QCOMPARE(sentence(0)->toPlainText(), "The cat does not want to swim.");
         QCOMPARE(find<HeatLegend>()->caption(), "Guided coverage · whole sentence");
         QCOMPARE_GT(nodes()[2]->heat(), 0.3);
-        QVERIFY(find<GraphView>()->graphScene().edges().back()->isReentrant());
+        QVERIFY(drawing()->edges().back()->isReentrant());
         QCOMPARE(find<AttentionMatrix>()->model()->columnCount(), 8);
     }
 
@@ -132,6 +62,7 @@ private slots:
         QCOMPARE(nodes()[0]->flagTypes(), std::vector{diagnosis::FlagType::SemanticConfusion});
         QTest::mouseClick(findings->viewport(), Qt::LeftButton, {}, findings->visualItemRect(lost).center());
         QVERIFY(nodes()[0]->isLit() && inspection().highlight().words[2]);
+        VERIFY_CONTAINS(lost->data(Qt::AccessibleDescriptionRole).toString(), "usual wording of :polarity -");
         VERIFY_CONTAINS(find<HeatLegend>()->caption(), "reads this text");
         QCOMPARE(listed(1), "The cat does not want to swim.");
     }
@@ -237,7 +168,8 @@ private slots:
         QTest::keyClick(find<QLineEdit>("filter"), Qt::Key_Return);
         QCOMPARE(document().currentRow(), 2);
         find<QLineEdit>("filter")->clear();
-        find<QComboBox>()->setCurrentIndex(static_cast<int>(EntryFilter::Show::Broken));
+        QTest::keyClick(find<QLineEdit>("filter")->parentWidget()->findChild<QComboBox*>(), Qt::Key_End);
+        QCOMPARE(find<QLineEdit>("filter")->text(), "is:broken");
         QCOMPARE(list()->rowCount(), 0);
         QCOMPARE(document().currentRow(), 2);
     }

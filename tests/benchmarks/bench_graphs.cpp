@@ -2,7 +2,7 @@
 
 #include "model/amr/reader.h"
 #include "tests/support/random_graph.h"
-#include "widgets/graph/graph_scene.h"
+#include "widgets/graph/drawing.h"
 
 #include <QApplication>
 
@@ -30,11 +30,13 @@ void report(const std::string& label, std::vector<double> times) {
 double timeDrawing(const amr::Graph& graph) {
     static QImage canvas(1000, 700, QImage::Format_ARGB32_Premultiplied);
     return milliseconds([&] {
-        widgets::GraphScene scene;
-        scene.setGraph(graph, layout::layOut(widgets::GraphScene::measure(graph)));
+        const widgets::Drawing drawing(graph, {});
         QPainter painter(&canvas);
         painter.setRenderHint(QPainter::Antialiasing);
-        scene.render(&painter);
+        const double scale =
+            std::min(canvas.width() / drawing.bounds().width(), canvas.height() / drawing.bounds().height());
+        painter.scale(scale, scale);
+        drawing.paint(painter);
     });
 }
 

@@ -1,4 +1,4 @@
-"""Makes tests/fixtures/tiny: a random BART, transformers' answers for it, and two models trained on the samples.
+"""Makes tests/fixtures/tiny: a random BART, transformers' answers for it, and three models trained on the samples.
 
 The models also stand for model format 1 in the tests, so run this only to add to them.
 """
@@ -54,9 +54,9 @@ def make_backbone() -> None:
     (TINY / "transformers.json").write_text(json.dumps(answers) + "\n")
 
 
-def train(name: str) -> None:
+def train(name: str, *more: str) -> None:
     shutil.rmtree(TINY / name, ignore_errors=True)
-    options = ["--recipe", TINY / f"{name}.json", "--backbone", TINY / "backbone", "--precision", "fp32"]
+    options = ["--recipe", TINY / f"{name}.json", "--backbone", TINY / "backbone", "--precision", "fp32", *more]
     subprocess.run([BIN / "amrlens", "train", SAMPLES, "-o", TINY / name, *map(str, options)], check=True)
     (TINY / name / "checkpoint.safetensors").unlink()
 
@@ -65,3 +65,4 @@ if __name__ == "__main__":
     make_backbone()
     train("generator")
     train("role-reader")
+    train("checker", "--role-reader", str(TINY / "role-reader"))

@@ -26,6 +26,7 @@ inline std::filesystem::path samples() {
 inline analysis::AnalyserSettings tinySettings() {
     return {.model = tiny() / "generator",
             .roleReader = tiny() / "role-reader",
+            .checker = tiny() / "checker",
             .lexicon = hub::resourcesFolder() / "lexicon",
             .backbone = {.folder = tiny() / "backbone", .cache = {}, .endpoint = {}, .offline = true},
             .runtime = {neural::Device::Cpu, neural::Precision::Auto}};

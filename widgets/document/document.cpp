@@ -14,11 +14,6 @@ using session::Session;
 
 constexpr int placeDelayMilliseconds = 400;
 
-/// The reference and typed sentences are diagnosed one at a time, so a list of them would be mostly empty.
-bool canBeListed(const session::System& system) {
-    return system.kind != session::SystemKind::Reference && !isSame(system, Inspection::typedSystem());
-}
-
 /// The system's id in the session, or 0 while it has written nothing.
 session::Id idOf(const session::System& system, const std::vector<session::System>& stored) {
     const auto found =
@@ -47,17 +42,12 @@ Session unnamedSession(const fs::path& folder, const std::string& name, const st
 struct Document::Snapshot {
     explicit Snapshot(Session opened)
         : session(std::make_shared<Session>(std::move(opened))), path(fs::absolute(session->path())),
-          systems(session->systems()), source(QString::fromStdString(session->state("source"))),
-          place(QJsonDocument::fromJson(QByteArray::fromStdString(session->state("place"))).object()) {
-        std::unordered_map<session::Id, std::size_t> rowOf;
-        for (session::EntryRecord& record : session->entries()) {
-            rowOf[record.revision] = rows.size();
-            rows.push_back({std::move(record), {}});
-        }
-        for (session::OutputSummary& summary : session->summaries()) {
-            if (const auto found = rowOf.find(summary.revision); found != rowOf.end())
-                rows[found->second].outputs.push_back(std::move(summary));
-        }
+          rows(shared(session->entrySummaries())), systems(session->systems()),
+          source(QString::fromStdString(session->state("source"))), place(objectIn("place")),
+          filters(objectIn("filters")) {}
+
+    QJsonObject objectIn(const std::string& key) const {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(session->state(key))).object();
     }
 
     std::shared_ptr<Session> session;
@@ -66,6 +56,7 @@ struct Document::Snapshot {
     std::vector<session::System> systems;
     QString source;
     QJsonObject place;
+    QJsonObject filters;
     bool readOnly = session->isReadOnly();
 };
 
@@ -80,7 +71,7 @@ Document::Document(fs::path unnamedFolder) : m_unnamedFolder(std::move(unnamedFo
     });
     connect(&m_inspection, &Inspection::systemChosen, this, [this] {
         const session::System& system = m_inspection.system();
-        if (!canBeListed(system) || isSame(system, m_listed))
+        if (!system.isCompared() || isSame(system, m_listed))
             return;
         m_listed = system;
         m_placeTimer.start();
@@ -97,13 +88,23 @@ Document::~Document() {
         savePlace();
 }
 
-template <typename Work, typename Done>
-void Document::withSession(Work work, Done done) {
-    m_store.submit([session = m_session, work = std::move(work)](const Job&) { return work(*session); },
-                   [this, session = m_session, done = std::move(done)](auto result) {
-                       if (session == m_session)
-                           done(std::move(result));
-                   });
+std::vector<Document::Row> Document::shared(std::vector<session::EntrySummary> entries) {
+    std::vector<Row> rows;
+    rows.reserve(entries.size());
+    for (session::EntrySummary& entry : entries)
+        rows.push_back(std::make_shared<const session::EntrySummary>(std::move(entry)));
+    return rows;
+}
+
+void Document::setSystems(std::vector<session::System> systems) {
+    m_systems = systems;
+    std::erase_if(systems, std::not_fn(&session::System::isCompared));
+    m_inspection.setComparedSystems(std::move(systems));
+}
+
+void Document::whenSaved(const std::function<void()>& then) {
+    emit aboutToLeaveEntry();
+    withSession([](Session&) { return true; }, [then](bool) { then(); });
 }
 
 bool Document::isUnnamed() const {
@@ -133,11 +134,13 @@ void Document::adopt(Snapshot snapshot, const fs::path& source) {
     m_path = std::move(snapshot.path);
     m_sourceName = snapshot.source;
     m_rows = std::move(snapshot.rows);
-    m_systems = std::move(snapshot.systems);
+    setSystems(std::move(snapshot.systems));
+    m_savedFilters = snapshot.filters.toVariantMap();
+    m_undo.clear();
     const auto last = static_cast<int>(m_rows.size()) - 1;
     m_current = std::min(std::max(snapshot.place["row"].toInt(), 0), last);
     const auto listed = std::ranges::find(m_systems, snapshot.place["system"].toInteger(), &session::System::id);
-    const auto first = std::ranges::find_if(m_systems, canBeListed);
+    const auto first = std::ranges::find_if(m_systems, &session::System::isCompared);
     m_listed = listed != m_systems.end() ? *listed : first != m_systems.end() ? *first : session::System();
     m_cannotSave = snapshot.readOnly;
     emit reset();
@@ -157,7 +160,7 @@ void Document::append(const QString& penman) {
         return;
     }
     withSession(
-        [=](Session& session) {
+        [=, last = m_rows.empty() ? 0 : m_rows.back()->record.entry](Session& session) {
             std::vector<amr::Entry> entries = amr::readCorpus(content, name);
             int position = session.countEntries();
             for (amr::Entry& entry : entries) {
@@ -166,13 +169,11 @@ void Document::append(const QString& penman) {
                     entry.id = std::to_string(position);
             }
             session.addEntries(name, entries);
-            return session.entries();
+            return shared(session.entrySummaries(last + 1));
         },
-        [this](std::vector<session::EntryRecord> records) {
-            const auto first = static_cast<int>(m_rows.size());
-            emit rowsAboutToBeAppended(static_cast<int>(records.size()) - first);
-            for (std::size_t i = first; i < records.size(); ++i)
-                m_rows.push_back({std::move(records[i]), {}});
+        [this](const std::vector<Row>& rows) {
+            const int first = rowCount();
+            m_rows.insert(m_rows.end(), rows.begin(), rows.end());
             emit rowsAppended(first);
             select(first);
         });
@@ -195,8 +196,11 @@ void Document::saveAs(const fs::path& path) {
 }
 
 const session::OutputSummary* Document::summary(int row, const session::System& system) const {
-    const auto found = std::ranges::find(m_rows[row].outputs, idOf(system, m_systems), &session::OutputSummary::system);
-    return found == m_rows[row].outputs.end() ? nullptr : &*found;
+    return m_rows[row]->output(idOf(system, m_systems));
+}
+
+session::Id Document::listedSystemId() const {
+    return idOf(m_listed, m_systems);
 }
 
 diagnosis::FlagCounts Document::flags(int row) const {
@@ -219,7 +223,7 @@ void Document::showCurrent() {
         m_inspection.setEntry({});
         return;
     }
-    const session::EntryRecord& record = m_rows[m_current].record;
+    const session::EntryRecord& record = m_rows[m_current]->record;
     amr::Entry entry = amr::readEntry(record.text, record.name);
     entry.line = record.line;
     m_inspection.setEntry(std::move(entry));
@@ -228,82 +232,28 @@ void Document::showCurrent() {
 }
 
 void Document::loadOutputs() {
-    const session::Id revision = m_rows[m_current].record.revision;
-    withSession([revision, graph = m_inspection.graph()](Session& session) { return session.outputs(revision, graph); },
-                [this, revision](std::vector<session::StoredOutput> outputs) {
-                    if (m_rows[m_current].record.revision == revision)
-                        m_inspection.setOutputs(std::move(outputs));
-                });
-}
-
-void Document::revise(const QString& penman) {
-    const session::EntryRecord& record = m_rows.at(m_current).record;
-    amr::Entry edited = amr::readEntry(penman.toStdString(), record.name);
-    edited.line = record.line;
-    changeRevision([edited](Session& session, session::Id entry) { session.revise(entry, edited); });
-}
-
-void Document::revert() {
-    emit aboutToLeaveEntry();
-    changeRevision([](Session& session, session::Id entry) { session.revert(entry); });
-}
-
-void Document::changeRevision(const std::function<void(Session&, session::Id)>& change) {
-    withSession(
-        [change, entry = m_rows.at(m_current).record.entry](Session& session) {
-            change(session, entry);
-            Row changed{session.entry(entry), {}};
-            changed.outputs = session.summaries(changed.record.revision);
-            return changed;
-        },
-        [this, row = m_current](Row changed) {
-            m_rows[row] = std::move(changed);
-            emit rowChanged(row);
-            if (row == m_current)
-                showCurrent();
-            emit rowRevised(row);
-        });
-}
-
-void Document::store(const session::System& system, const session::Run& run, std::vector<int> rows,
-                     std::vector<session::NewOutput> outputs) {
-    struct Stored {
-        std::vector<session::System> systems;
-        std::vector<std::vector<session::OutputSummary>> summaries;
-    };
-    withSession(
-        [system, run, outputs = std::move(outputs)](Session& session) {
-            session.addOutputs(session.runFor(system.name, system.kind, run), outputs);
-            Stored stored{session.systems(), {}};
-            for (const session::NewOutput& output : outputs)
-                stored.summaries.push_back(session.summaries(output.revision));
-            return stored;
-        },
-        [this, rows = std::move(rows)](Stored stored) {
-            m_systems = std::move(stored.systems);
-            for (std::size_t i = 0; i < rows.size(); ++i)
-                update(rows[i], std::move(stored.summaries[i]));
-        });
-}
-
-void Document::judge(int finding, diagnosis::Judgement judgement) {
-    const session::Id revision = m_rows.at(m_current).record.revision;
-    withSession(
-        [=, output = m_inspection.active()->id](Session& session) {
-            session.judge(output, finding, judgement);
-            return session.summaries(revision);
-        },
-        [this, row = m_current](std::vector<session::OutputSummary> summaries) { update(row, std::move(summaries)); });
-}
-
-void Document::update(int row, std::vector<session::OutputSummary> summaries) {
-    m_cannotSave = false;
-    // The entry may have been edited meanwhile.
-    if (summaries.front().revision != m_rows[row].record.revision)
+    if (m_current < 0)
         return;
-    m_rows[row].outputs = std::move(summaries);
+    withSession(
+        [row = m_rows[m_current], graph = m_inspection.graph()](Session& session) {
+            const session::EntryRecord& record = row->record;
+            return std::pair(session.outputs(record.revision, graph),
+                             record.base == record.revision ? Inspection::Originals() : session.sentences(record.base));
+        },
+        [this, revision = m_rows[m_current]->record.revision](auto loaded) {
+            if (m_rows[m_current]->record.revision == revision)
+                m_inspection.setOutputs(std::move(loaded.first), std::move(loaded.second));
+        });
+}
+
+void Document::update(int row, session::EntrySummary summary) {
+    m_cannotSave = false;
+    const bool isRevised = summary.record.revision != m_rows[row]->record.revision;
+    m_rows[row] = std::make_shared<const session::EntrySummary>(std::move(summary));
     emit rowChanged(row);
-    if (row == m_current)
+    if (row == m_current && isRevised)
+        showCurrent();
+    else if (row == m_current)
         loadOutputs();
 }
 
@@ -312,7 +262,7 @@ void Document::savePlace() {
     if (!isOpen())
         return;
     const QJsonObject place{
-        {"row", m_current}, {"system", qint64{idOf(m_listed, m_systems)}}, {"threshold", m_inspection.threshold()}};
+        {"row", m_current}, {"system", qint64{listedSystemId()}}, {"threshold", m_inspection.threshold()}};
     withSession(
         [value = QJsonDocument(place).toJson(QJsonDocument::Compact).toStdString()](Session& session) {
             // A session that cannot be written can still be read.

@@ -49,17 +49,43 @@ QString Generation::device() const {
 
 void Generation::generateMissing(int first) {
     const session::System writer = system();
-    for (int row = first; row < std::ssize(m_document.rows()); ++row) {
-        if (m_document.rows()[row].record.hasGraph && !m_document.summary(row, writer))
+    for (int row = first; row < m_document.rowCount(); ++row) {
+        if (m_document.row(row)->record.hasGraph && !m_document.summary(row, writer))
             m_waiting.insert(row);
     }
     if (!m_waiting.empty() || m_document.listedSystem().name.empty())
         m_document.inspection().setSystem(writer);
+    diagnoseMissing();
+}
+
+void Generation::diagnoseMissing() {
+    for (int row = 0; row < m_document.rowCount(); ++row) {
+        for (const session::OutputSummary& output : m_document.row(row)->outputs) {
+            if (!output.diagnosed && m_document.row(row)->record.hasGraph &&
+                std::ranges::count(m_document.comparedSystems(), output.system, &session::System::id) > 0)
+                m_unread.emplace(output.system, row);
+        }
+    }
+    advance();
+}
+
+void Generation::check(const std::string& sentence) {
+    diagnose(session::System::typed(), sentence);
+    m_document.inspection().setSystem(session::System::typed());
+}
+
+void Generation::goOnFrom(const std::string& prefix) {
+    diagnose(session::System::prefixed(), prefix);
+    m_document.inspection().setSystem(session::System::prefixed());
+}
+
+void Generation::explain(session::Id output, const amr::Graph& graph, const std::string& sentence) {
+    m_question = {output, graph, sentence};
     advance();
 }
 
 void Generation::generate(int row) {
-    if (row < 0 || !m_document.rows()[row].record.hasGraph)
+    if (row < 0 || !m_document.row(row)->record.hasGraph)
         return;
     m_waiting.erase(row);
     m_urgent.push_back({row, system(), {}});
@@ -79,19 +105,57 @@ void Generation::stop() {
     m_queue.cancel();
     m_urgent.clear();
     m_waiting.clear();
+    m_unread.clear();
+    m_question.reset();
+    emit stopped();
     advance();
 }
 
 void Generation::advance() {
     if (m_queue.isBusy())
         return;
-    if (m_urgent.empty() && m_waiting.empty())
+    // Sentences may have been read, replaced or edited away while they waited.
+    const auto isSettled = [this](const std::pair<session::Id, int>& unread) {
+        const session::OutputSummary* output = m_document.row(unread.second)->output(unread.first);
+        return !output || output->diagnosed;
+    };
+    std::erase_if(m_unread, isSettled);
+    if (m_urgent.empty() && m_waiting.empty() && m_unread.empty() && !m_question)
         m_done = 0;
-    else if (m_analyser)
-        submit(takeBatch());
-    else
+    else if (!m_analyser)
         load();
+    else if (m_question && m_urgent.empty())
+        answer(*std::exchange(m_question, {}));
+    else
+        submit(takeBatch());
     emit runningChanged();
+}
+
+void Generation::answer(const Question& question) {
+    if (m_waiting.empty() && m_unread.empty())
+        emit progressed(tr("Asking the model…"), 0, 0);
+    m_queue.submit([analyser = m_analyser, question](
+                       const Job& job) { return analyser->explain(question.graph, question.sentence, job.stop); },
+                   [this, output = question.output](const analysis::Explanation& explanation) {
+                       emit explained(output, explanation);
+                       advance();
+                   });
+}
+
+std::vector<Generation::Request> Generation::takeUnread() {
+    auto next = m_unread.find({m_document.listedSystemId(), m_document.currentRow()});
+    next = next == m_unread.end() ? m_unread.begin() : next;
+    const session::Id id = next->first;
+    const auto system = std::ranges::find(m_document.comparedSystems(), id, &session::System::id);
+    std::vector<Request> batch;
+    // Reading costs a third of what writing does.
+    for (std::size_t bytes = 0; next != m_unread.end() && next->first == id && bytes < 3 * batchBytes;
+         next = m_unread.erase(next)) {
+        const session::EntrySummary& entry = *m_document.row(next->second);
+        batch.push_back({next->second, *system, entry.output(id)->text});
+        bytes += entry.record.text.size();
+    }
+    return batch;
 }
 
 void Generation::load() {
@@ -115,20 +179,25 @@ std::vector<Generation::Request> Generation::takeBatch() {
     }
     if (m_waiting.erase(m_document.currentRow()) > 0)
         return {{m_document.currentRow(), system(), {}}};
+    if (!m_unread.empty())
+        return takeUnread();
     auto next = m_waiting.lower_bound(m_document.currentRow());
     for (std::size_t bytes = 0; !m_waiting.empty() && bytes < batchBytes && batch.size() < batchEntries;) {
         next = next == m_waiting.end() ? m_waiting.begin() : next;
         batch.push_back({*next, system(), {}});
-        bytes += m_document.rows()[*next].record.text.size();
+        bytes += m_document.row(*next)->record.text.size();
         next = m_waiting.erase(next);
     }
     return batch;
 }
 
 void Generation::submit(const std::vector<Request>& batch) {
-    const qint64 total = m_done + std::ssize(batch) + std::ssize(m_urgent) + std::ssize(m_waiting);
+    const qint64 total =
+        m_done + std::ssize(batch) + std::ssize(m_urgent) + std::ssize(m_waiting) + std::ssize(m_unread);
     if (total > 1)
-        emit progressed(tr("Generating: %1 of %2").arg(m_done).arg(total), m_done, total);
+        emit progressed(
+            (batch.front().sentence ? tr("Checking: %1 of %2") : tr("Generating: %1 of %2")).arg(m_done).arg(total),
+            m_done, total);
     else
         emit progressed(batch.front().sentence ? tr("Checking the sentence…") : tr("Generating…"), 0, 0);
 
@@ -136,7 +205,7 @@ void Generation::submit(const std::vector<Request>& batch) {
     std::vector<session::EntryRecord> records;
     for (const Request& request : batch) {
         rows.push_back(request.row);
-        records.push_back(m_document.rows()[request.row].record);
+        records.push_back(m_document.row(request.row)->record);
     }
     m_queue.submit(
         [analyser = m_analyser, batch, records](const Job& job) {
@@ -145,7 +214,8 @@ void Generation::submit(const std::vector<Request>& batch) {
             std::vector<analysis::Task> tasks;
             for (const session::EntryRecord& record : records) {
                 results.push_back({record.revision, amr::readEntry(record.text, record.name).graph, {}});
-                tasks.push_back({&results.back().graph, batch[tasks.size()].sentence});
+                tasks.push_back({&results.back().graph, batch[tasks.size()].sentence,
+                                 isSame(batch.front().system, session::System::prefixed())});
             }
             std::vector<session::Output> outputs = analyser->analyse(tasks, job.stop);
             for (std::size_t i = 0; i < outputs.size(); ++i)

@@ -28,6 +28,13 @@ public:
     void generate(int row);
     /// Diagnoses a sentence for the current entry, as `system`'s.
     void diagnose(const session::System& system, const std::string& sentence);
+    /// Diagnoses the imported sentences that no model has read.
+    void diagnoseMissing();
+    /// Each makes its result the current entry's active sentence: the user's own, or the model's from a given start.
+    void check(const std::string& sentence);
+    void goOnFrom(const std::string& prefix);
+    /// Replaces any earlier request that is still waiting.
+    void explain(session::Id output, const amr::Graph& graph, const std::string& sentence);
     void stop();
 
     bool isRunning() const { return m_queue.isBusy(); }
@@ -38,6 +45,8 @@ signals:
     /// A total of 0 means that the length of the work is not known.
     void progressed(const QString& activity, qint64 done, qint64 total);
     void runningChanged();
+    void stopped();
+    void explained(session::Id output, const analysis::Explanation& explanation);
     void failed(const QString& message, bool backboneMissing);
 
 private:
@@ -47,7 +56,15 @@ private:
         std::optional<std::string> sentence;
     };
 
+    struct Question {
+        session::Id output = 0;
+        amr::Graph graph;
+        std::string sentence;
+    };
+
     void advance();
+    void answer(const Question& question);
+    std::vector<Request> takeUnread();
     void load();
     std::vector<Request> takeBatch();
     void submit(const std::vector<Request>& batch);
@@ -56,7 +73,9 @@ private:
     analysis::AnalyserSettings m_settings;
     std::shared_ptr<const analysis::Analyser> m_analyser;
     std::deque<Request> m_urgent;
+    std::optional<Question> m_question;
     std::set<int> m_waiting;
+    std::set<std::pair<session::Id, int>> m_unread; ///< systems and rows
     int m_done = 0;
     JobQueue m_queue;
 };

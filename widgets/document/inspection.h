@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/amr/folding.h"
 #include "model/session/session.h"
 
 #include <QObject>
@@ -45,8 +46,24 @@ public:
     float threshold() const { return m_threshold; }
     const Highlight& highlight() const { return m_highlight; }
 
+    /// For an edited entry, each system's sentence before the edit.
+    using Originals = std::vector<std::pair<session::System, std::string>>;
+    const Originals& originals() const { return m_originals; }
+    const std::vector<session::System>& comparedSystems() const { return m_compared; }
+    /// Its place among those, which gives it its colour; amr::none for any other.
+    int placeOf(const session::System& system) const;
+    const amr::Folds& folds() const { return m_folds; }
+    /// Whether the views show word differences, and each system's dot on the nodes.
+    bool compares() const { return m_compares; }
+
     void setEntry(amr::Entry entry);
-    void setOutputs(std::vector<session::StoredOutput> outputs);
+    void setOutputs(std::vector<session::StoredOutput> outputs, Originals originals = {});
+    void setComparedSystems(std::vector<session::System> systems) { m_compared = std::move(systems); }
+    void setCompares(bool compares);
+    void toggleFold(int node);
+    void setNamesFolded(bool areFolded);
+    /// Shows a head's attention as the active sentence's heat, until another is shown or `heat` is empty.
+    void showHead(diagnosis::Heat heat, const QString& name);
     void setSystem(const session::System& system);
     void setThreshold(float threshold);
 
@@ -55,11 +72,9 @@ public:
     /// What was clicked.
     void pin(const Focus& focus);
     /// Pins the place of a finding in the active sentence, and asks the views to scroll to it.
-    void goTo(const diagnosis::Finding& finding);
+    void goTo(const diagnosis::Finding& finding) { goTo(focusOf(finding)); }
+    void goTo(const Focus& focus);
     Focus focusOf(const diagnosis::Finding& finding) const;
-
-    static session::System referenceSystem() { return {0, "reference", session::SystemKind::Reference}; }
-    static session::System typedSystem() { return {0, "typed", session::SystemKind::Imported}; }
 
 signals:
     void entryChanged();
@@ -68,6 +83,7 @@ signals:
     void highlightChanged();
     void systemChosen();
     void thresholdChanged();
+    void foldsChanged();
     void revealRequested(const Focus& focus);
 
 private:
@@ -76,16 +92,16 @@ private:
 
     amr::Entry m_entry;
     std::vector<session::StoredOutput> m_sentences;
+    Originals m_originals;
+    std::vector<session::System> m_compared;
+    std::optional<session::StoredOutput> m_withHead; ///< stands for the active sentence
+    amr::Folds m_folds;
+    bool m_compares = true;
     session::System m_system;
     float m_threshold = diagnosis::flagThreshold;
     Focus m_hovered;
     Focus m_pinned;
     Highlight m_highlight;
 };
-
-/// Systems are the same when name and kind are; one that has written nothing yet has no id.
-inline bool isSame(const session::System& a, const session::System& b) {
-    return a.name == b.name && a.kind == b.kind;
-}
 
 } // namespace amrlens::widgets

@@ -1,7 +1,6 @@
 #include "widgets/graph/graph_items.h"
 
 #include <QApplication>
-#include <QGraphicsScene>
 
 namespace amrlens::widgets {
 namespace {
@@ -12,22 +11,15 @@ constexpr double variableGap = 6;
 constexpr double maxLabelWidth = 260;
 constexpr double badgeRadius = 8.5;
 
-/// Unhinted and sized in scene units, so that text keeps its place in its box at any zoom and in any export.
-QFont sceneFont(QFont font, int size, QFont::Weight weight = QFont::Normal) {
-    font.setPixelSize(size);
-    font.setWeight(weight);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
-
+// A QFont keeps the engine of the thread that used it last.
 const QFont& labelFont(bool isConstant) {
-    static const QFont forConcept = sceneFont(QApplication::font(), 15, QFont::Medium);
-    static const QFont forConstant = sceneFont(fixedFont(), 14);
+    thread_local const QFont forConcept = sceneFont(QApplication::font(), 15, QFont::Medium);
+    thread_local const QFont forConstant = sceneFont(fixedFont(), 14);
     return isConstant ? forConstant : forConcept;
 }
 
 const QFont& smallFont() {
-    static const QFont font = sceneFont(QApplication::font(), 12);
+    thread_local const QFont font = sceneFont(QApplication::font(), 12);
     return font;
 }
 
@@ -61,8 +53,14 @@ void GraphItem::setFlagTypes(std::vector<diagnosis::FlagType> types) {
     update();
 }
 
-Colours GraphItem::colours() const {
-    return Colours(scene()->palette());
+void GraphItem::setColours(const Colours& colours) {
+    m_colours = colours;
+    update();
+}
+
+const Colours& GraphItem::lightColours() {
+    static const Colours colours(paletteFor(Qt::ColorScheme::Light));
+    return colours;
 }
 
 NodeItem::NodeItem(int index, const amr::Node& node)
@@ -85,6 +83,11 @@ void NodeItem::setHeat(double level) {
         update();
 }
 
+void NodeItem::setChips(std::vector<Chip> chips) {
+    m_chips = std::move(chips);
+    update();
+}
+
 QRectF NodeItem::boundingRect() const {
     return m_box.adjusted(-24, -12, 12, 6);
 }
@@ -96,7 +99,7 @@ QPainterPath NodeItem::shape() const {
 }
 
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
-    const Colours palette = colours();
+    const Colours& palette = colours();
     const bool isConstant = m_variable.isEmpty();
     const double radius = isConstant ? 2 : m_box.height() / 2;
     if (isLit()) {
@@ -121,6 +124,13 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
     painter->setFont(smallFont());
     painter->setPen(ink);
     painter->drawText(QPointF(m_box.left() + nodePadding, baseline), m_variable);
+
+    const double pitch = std::min(9.5, m_box.width() / static_cast<double>(std::max<std::size_t>(m_chips.size(), 1)));
+    QPointF chip(-pitch * (static_cast<double>(m_chips.size()) - 1) / 2, m_box.bottom());
+    for (const auto& [system, isExpressed] : m_chips) {
+        drawSystemChip(*painter, chip, isExpressed ? 3.8 : 3.4, system, isExpressed, palette);
+        chip.rx() += pitch;
+    }
 
     QPointF badge = m_box.topRight() + QPointF(-4, 0);
     for (const diagnosis::FlagType type : flagTypes()) {
@@ -167,7 +177,7 @@ QPainterPath EdgeItem::shape() const {
 }
 
 void EdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) {
-    const Colours palette = colours();
+    const Colours& palette = colours();
     const bool flagged = !flagTypes().empty();
     const QColor emphasis = flagged ? palette.flag(flagTypes().front()) : palette.ink;
     const QColor stroke = flagged || isLit() ? emphasis : palette.line;

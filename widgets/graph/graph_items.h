@@ -15,13 +15,17 @@ public:
     void setLit(bool lit);
     const std::vector<diagnosis::FlagType>& flagTypes() const { return m_flags; }
     void setFlagTypes(std::vector<diagnosis::FlagType> types);
+    void setColours(const Colours& colours);
 
 protected:
     explicit GraphItem(int index) : m_index(index) {}
-    Colours colours() const;
+    const Colours& colours() const { return m_colours; }
 
 private:
+    static const Colours& lightColours();
+
     int m_index;
+    Colours m_colours{lightColours()};
     bool m_lit = false;
     std::vector<diagnosis::FlagType> m_flags;
 };
@@ -36,6 +40,14 @@ public:
     double heat() const { return m_heat; }
     void setHeat(double level);
 
+    /// Whether one system expressed the node.
+    struct Chip {
+        int system = 0;
+        bool isExpressed = true;
+    };
+    const std::vector<Chip>& chips() const { return m_chips; }
+    void setChips(std::vector<Chip> chips);
+
     QRectF boundingRect() const override;
     QPainterPath shape() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
@@ -45,6 +57,7 @@ private:
     QString m_label;
     QRectF m_box;
     double m_heat = 0;
+    std::vector<Chip> m_chips;
 };
 
 /// An arrow from a node to its child, with the role as written; dashed when it is re-entrant.
@@ -54,6 +67,7 @@ public:
     static layout::Size measure(const amr::Edge& edge);
 
     bool isReentrant() const { return m_reentrant; }
+    const QPainterPath& curve() const { return m_curve; }
 
     QRectF boundingRect() const override;
     QPainterPath shape() const override;

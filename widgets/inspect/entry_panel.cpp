@@ -1,5 +1,6 @@
 #include "widgets/inspect/entry_panel.h"
 
+#include "widgets/overview/filter_edit.h"
 #include "widgets/style/empty_state.h"
 #include "widgets/style/flag_marks.h"
 #include "widgets/style/row_background.h"
@@ -48,6 +49,8 @@ public:
             name = EntryPanel::tr("%1 · edited").arg(name);
         if (state == EntryModel::State::Broken)
             name = EntryPanel::tr("%1 · cannot be used").arg(name);
+        if (const QString tags = index.data(EntryModel::tagsRole).toString(); !tags.isEmpty())
+            name += QStringLiteral(" · ") + tags;
         write(name, colours.muted, line.width() - countsWidth);
 
         line.translate(0, line.height() + 1);
@@ -60,26 +63,33 @@ public:
 };
 
 class EntryList : public QListView {
+public:
+    explicit EntryList(const Document& document) : m_document(document) {}
+
 protected:
     void paintEvent(QPaintEvent* event) override {
         QListView::paintEvent(event);
-        const auto* filter = qobject_cast<const EntryFilter*>(model());
-        if (filter->rowCount() == 0)
-            paintEmptyState(*this, filter->sourceModel()->rowCount() == 0
-                                       ? EntryPanel::tr("Open an AMR file to list its entries.")
-                                       : EntryPanel::tr("No entry matches. Widen the filter."));
+        if (model()->rowCount() == 0)
+            paintEmptyState(*this, m_document.rowCount() == 0 ? EntryPanel::tr("Open an AMR file to list its entries.")
+                                                              : EntryPanel::tr("No entry matches. Widen the filter."));
     }
+
+private:
+    const Document& m_document;
 };
+
+/// The filter's term for each choice of the list beside it, after "All".
+QStringList choiceTerms() {
+    return QStringLiteral("flag:any flag:under flag:over flag:confusion flag:none is:broken").split(u' ');
+}
 
 } // namespace
 
-EntryPanel::EntryPanel(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_model(document), m_text(new QLineEdit(this)),
-      m_show(new QComboBox(this)), m_list(new EntryList), m_count(new QLabel(this)) {
+EntryPanel::EntryPanel(Workbench& workbench, QWidget* parent)
+    : QWidget(parent), m_workbench(workbench), m_model(workbench), m_text(new FilterEdit(workbench, this)),
+      m_show(new QComboBox(this)), m_list(new EntryList(workbench.document())), m_count(new QLabel(this)) {
     m_text->setObjectName(QStringLiteral("filter"));
     m_text->setPlaceholderText(tr("Filter…"));
-    m_text->setToolTip(tr("Words, concepts or ids"));
-    m_text->setClearButtonEnabled(true);
     m_show->setAccessibleName(tr("Which entries to show"));
     m_show->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_show->setMinimumContentsLength(13);
@@ -93,10 +103,7 @@ EntryPanel::EntryPanel(Document& document, QWidget* parent)
     m_count->setContentsMargins(12, 4, 8, 4);
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    // When the current entry stops matching the filter, the view moves on by itself; the user's place must not.
-    m_filter.setSourceModel(&m_model);
-    connect(&m_filter, &EntryFilter::rowsAboutToBeRemoved, this, [this] { m_rowsLeaving = true; });
-    m_list->setModel(&m_filter);
+    m_model.attach(m_list);
     m_list->setObjectName(QStringLiteral("entries"));
     m_list->setAccessibleName(tr("Entries"));
     m_list->setItemDelegate(new EntryDelegate(this));
@@ -118,70 +125,27 @@ EntryPanel::EntryPanel(Document& document, QWidget* parent)
     layout->addWidget(m_list);
     layout->addWidget(m_count);
 
-    connect(m_text, &QLineEdit::textChanged, this, &EntryPanel::applyFilter);
-    connect(m_text, &QLineEdit::returnPressed, this, [this] {
-        m_document.select(m_filter.mapToSource(m_filter.index(0, 0)).row());
-        m_list->setFocus();
-    });
-    connect(m_show, &QComboBox::currentIndexChanged, this, &EntryPanel::applyFilter);
-    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) {
-                if (!m_rowsLeaving && !selected.isEmpty())
-                    m_document.select(m_filter.mapToSource(selected.front().topLeft()).row());
-            });
-    connect(&m_filter, &EntryFilter::rowsRemoved, this, [this] {
-        m_rowsLeaving = false;
-        showCurrent();
-    });
-    connect(&m_filter, &EntryFilter::rowsInserted, this, &EntryPanel::showCount);
-    connect(&document, &Document::currentRowChanged, this, &EntryPanel::showCurrent);
-    connect(&document, &Document::listChanged, this, &EntryPanel::showCount);
-    const auto showAll = [this] {
-        m_text->clear();
-        m_show->setCurrentIndex(0);
-    };
-    connect(&document, &Document::reset, this, showAll);
-    connect(&document, &Document::rowsAppended, this, showAll);
+    connect(m_text, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
+    connect(m_show, &QComboBox::activated, this,
+            [this](int index) { m_workbench.replaceTerms(choiceTerms(), choiceTerms().value(index - 1)); });
+    connect(&workbench, &Workbench::filterChanged, this, &EntryPanel::showFilter);
+    connect(&workbench, &Workbench::changed, this, &EntryPanel::showCount);
 }
 
-void EntryPanel::applyFilter() {
-    m_filter.setCriteria(m_text->text().trimmed(), static_cast<EntryFilter::Show>(m_show->currentIndex()));
-    showCurrent();
-}
-
-void EntryPanel::showCurrent() {
-    const QModelIndex current = m_filter.mapFromSource(m_model.index(m_document.currentRow()));
-    m_list->setCurrentIndex(current);
-    m_list->scrollTo(current);
-    showCount();
+void EntryPanel::showFilter() {
+    qsizetype choice = -1;
+    for (const QString& term : m_workbench.filter().split(u' '))
+        choice = std::max(choice, choiceTerms().indexOf(term));
+    m_show->setCurrentIndex(static_cast<int>(choice) + 1);
 }
 
 void EntryPanel::showCount() {
-    const int all = m_model.rowCount({});
-    QString count = m_filter.rowCount() == all ? tr("Entries: %1").arg(all)
-                                               : tr("Entries: %1 of %2").arg(m_filter.rowCount()).arg(all);
-    if (const std::string& system = m_document.listedSystem().name; !system.empty())
+    QString count = describeCount(m_workbench);
+    if (const std::string& system = m_workbench.document().listedSystem().name;
+        !system.empty() && m_workbench.filterError().isEmpty())
         count = tr("%1 · system: %2").arg(count, QString::fromStdString(system));
     m_count->setText(count);
-}
-
-void EntryPanel::step(int direction) {
-    for (int row = m_document.currentRow() + direction; row >= 0 && row < m_model.rowCount({}); row += direction) {
-        if (m_filter.mapFromSource(m_model.index(row)).isValid()) {
-            m_document.select(row);
-            return;
-        }
-    }
-}
-
-int EntryPanel::flaggedRow(int direction) const {
-    const int count = m_model.rowCount({});
-    for (int distance = 1; distance <= count; ++distance) {
-        const int row = (m_document.currentRow() + (direction * distance) + count) % count;
-        if (m_document.flags(row) != FlagCounts() && m_filter.mapFromSource(m_model.index(row)).isValid())
-            return row;
-    }
-    return -1;
+    m_count->setToolTip(plainToolTip(m_workbench.filterError()));
 }
 
 void EntryPanel::focusFilter() {

@@ -1,5 +1,6 @@
 #include "widgets/inspect/graph_view.h"
 
+#include "widgets/inspect/minimap.h"
 #include "widgets/style/empty_state.h"
 
 #include <QApplication>
@@ -39,7 +40,8 @@ int walk(const amr::Graph& graph, int node, int key) {
 
 } // namespace
 
-GraphView::GraphView(Inspection& inspection, QWidget* parent) : QGraphicsView(parent), m_inspection(inspection) {
+GraphView::GraphView(Inspection& inspection, QWidget* parent)
+    : QGraphicsView(parent), m_inspection(inspection), m_minimap(new Minimap(this)) {
     setAccessibleName(tr("Graph"));
     setScene(&m_scene);
     setFrameShape(NoFrame);
@@ -50,7 +52,8 @@ GraphView::GraphView(Inspection& inspection, QWidget* parent) : QGraphicsView(pa
     setResizeAnchor(AnchorViewCenter);
     setMouseTracking(true);
     setAcceptDrops(false);
-    connect(&inspection, &Inspection::entryChanged, this, &GraphView::layOut);
+    connect(&inspection, &Inspection::entryChanged, this, &GraphView::showEntry);
+    connect(&inspection, &Inspection::foldsChanged, this, &GraphView::layOut);
     connect(&inspection, &Inspection::sentencesChanged, this, &GraphView::showFlags);
     connect(&inspection, &Inspection::highlightChanged, this, &GraphView::showHighlight);
     connect(&inspection, &Inspection::revealRequested, this, &GraphView::reveal);
@@ -58,17 +61,18 @@ GraphView::GraphView(Inspection& inspection, QWidget* parent) : QGraphicsView(pa
         m_emptyState = tr("This graph cannot be drawn: %1.").arg(message);
         viewport()->update();
     });
-    layOut();
+    showEntry();
 }
 
 GraphView::~GraphView() {
     m_layouts.cancel();
 }
 
-void GraphView::layOut() {
-    m_layouts.cancel();
-    m_scene.setGraph({}, {});
-    m_walked = amr::none;
+void GraphView::showEntry() {
+    m_drawing.reset();
+    m_minimap->follow(nullptr);
+    m_walked = m_toReveal = amr::none;
+    m_fitting = true;
     const amr::Entry& entry = m_inspection.entry();
     if (!m_inspection.hasEntry())
         m_emptyState = tr("Open an AMR file, drop one here, or paste PENMAN text.");
@@ -80,53 +84,65 @@ void GraphView::layOut() {
     else
         m_emptyState = entry.graph.empty() ? tr("This entry has no graph. Write one in the PENMAN panel.") : QString();
     viewport()->update();
-    if (entry.graph.empty())
-        return;
-    m_layouts.submit([shape = GraphScene::measure(entry.graph)](const Job&) { return layout::layOut(shape); },
-                     [this](const layout::Geometry& geometry) {
-                         m_scene.setGraph(m_inspection.graph(), geometry);
-                         setSceneRect(m_scene.sceneRect().adjusted(-panRoom, -panRoom, panRoom, panRoom));
-                         showFlags();
-                         showHighlight();
-                         fit();
-                     });
+    layOut();
+}
+
+void GraphView::layOut() {
+    m_layouts.cancel();
+    if (!m_inspection.graph().empty())
+        m_layouts.submit([graph = m_inspection.graph(),
+                          folds = m_inspection.folds()](const Job&) { return std::make_unique<Drawing>(graph, folds); },
+                         [this](std::unique_ptr<Drawing> drawing) { adopt(std::move(drawing)); });
+}
+
+void GraphView::adopt(std::unique_ptr<Drawing> drawing) {
+    m_drawing = std::move(drawing);
+    m_drawing->setPalette(palette());
+    for (const auto& node : m_drawing->nodes())
+        m_scene.addItem(node.get());
+    for (const auto& edge : m_drawing->edges())
+        m_scene.addItem(edge.get());
+    m_scene.setSceneRect(m_drawing->bounds().adjusted(-panRoom, -panRoom, panRoom, panRoom));
+    showFlags();
+    showHighlight();
+    if (m_fitting || m_walked == amr::none)
+        fit();
+    else
+        centerOn(&m_drawing->itemOf(m_walked));
+    reveal(Focus::onNode(std::exchange(m_toReveal, amr::none)));
+    m_minimap->follow(m_drawing.get());
 }
 
 void GraphView::showFlags() {
-    if (m_scene.nodes().empty())
+    if (!m_drawing)
         return;
-    std::map<const GraphItem*, std::vector<diagnosis::FlagType>> types;
-    for (const diagnosis::Finding& finding : m_inspection.diagnosis().findings) {
-        if (!finding.isFlag(m_inspection.threshold()) || finding.node == amr::none)
-            continue;
-        auto& own =
-            finding.edge == amr::none ? types[m_scene.nodes()[finding.node]] : types[m_scene.edges()[finding.edge]];
-        if (std::ranges::count(own, finding.type()) == 0)
-            own.push_back(finding.type());
+    m_drawing->showFlags(m_inspection.diagnosis(), m_inspection.threshold());
+    Drawing::Coverage coverage;
+    for (const session::StoredOutput& sentence : m_inspection.sentences()) {
+        if (const int place = m_inspection.placeOf(sentence.system);
+            place != amr::none && !sentence.run.model.empty() && sentence.output.error.empty())
+            coverage.emplace_back(place,
+                                  sentence.output.diagnosis.expressed(m_inspection.graph(), m_inspection.threshold()));
     }
-    for (NodeItem* node : m_scene.nodes())
-        node->setFlagTypes(types[node]);
-    for (EdgeItem* edge : m_scene.edges())
-        edge->setFlagTypes(types[edge]);
+    m_drawing->showSystems(m_inspection.compares() && coverage.size() > 1 ? coverage : Drawing::Coverage());
 }
 
 void GraphView::showHighlight() {
+    if (!m_drawing)
+        return;
     const Highlight& highlight = m_inspection.highlight();
-    const diagnosis::Heat& heat = m_inspection.diagnosis().heat;
-    for (NodeItem* node : m_scene.nodes()) {
-        node->setLit(highlight.nodes[node->index()]);
-        node->setHeat(highlight.heatOfWord == amr::none ? heat.mass(node->index()) / fullSentenceHeat
-                                                        : heat.at(node->index(), highlight.heatOfWord));
-    }
-    for (EdgeItem* edge : m_scene.edges())
-        edge->setLit(edge->index() == highlight.edge);
+    m_drawing->light(highlight.nodes, highlight.edge);
+    m_drawing->showHeat(m_inspection.diagnosis().heat, highlight.heatOfWord);
+    m_minimap->update();
 }
 
 void GraphView::reveal(const Focus& focus) {
-    if (focus.node == amr::none || m_scene.nodes().empty())
+    if (m_layouts.isBusy())
+        m_toReveal = focus.node;
+    if (focus.node == amr::none || !m_drawing || m_layouts.isBusy())
         return;
     m_walked = focus.node;
-    const NodeItem* node = m_scene.nodes()[focus.node];
+    const NodeItem* node = &m_drawing->itemOf(focus.node);
     if (transform().m11() < readableZoom * readableZoom) {
         zoomBy(readableZoom / transform().m11(), AnchorViewCenter);
         centerOn(node);
@@ -137,14 +153,15 @@ void GraphView::reveal(const Focus& focus) {
 
 void GraphView::fit() {
     m_fitting = true;
-    const QRectF bounds = m_scene.sceneRect();
-    if (m_scene.nodes().empty())
+    if (!m_drawing)
         return;
+    const QRectF bounds = m_drawing->bounds();
     const double zoom =
         std::min({viewport()->width() / bounds.width(), viewport()->height() / bounds.height(), maxFittedZoom});
     setTransformationAnchor(NoAnchor);
     setTransform(QTransform::fromScale(std::max(zoom, minZoom), std::max(zoom, minZoom)));
     centerOn(bounds.center());
+    m_minimap->follow(m_drawing.get());
 }
 
 void GraphView::zoomBy(double factor, ViewportAnchor anchor) {
@@ -152,6 +169,7 @@ void GraphView::zoomBy(double factor, ViewportAnchor anchor) {
     const double limited = std::clamp(transform().m11() * factor, minZoom, maxZoom) / transform().m11();
     setTransformationAnchor(anchor);
     scale(limited, limited);
+    m_minimap->follow(m_drawing.get());
 }
 
 void GraphView::zoomIn() {
@@ -184,6 +202,11 @@ QString GraphView::describe(const Focus& focus) const {
     } else if (m_inspection.graph().edges[focus.edge].reentrant) {
         lines << tr("A re-entrancy: this node is written out elsewhere.");
     }
+    for (const auto& [place, isExpressed] : m_drawing->itemOf(focus.node).chips()) {
+        if (!isExpressed && focus.edge == amr::none)
+            lines
+                << tr("Not expressed by %1").arg(QString::fromStdString(m_inspection.comparedSystems().at(place).name));
+    }
     for (const diagnosis::Finding& finding : shown.findings) {
         if (finding.isFlag(m_inspection.threshold()) && finding.node == focus.node && finding.edge == focus.edge)
             lines << reasonOf(finding);
@@ -192,8 +215,8 @@ QString GraphView::describe(const Focus& focus) const {
 }
 
 void GraphView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange)
-        m_scene.setPalette(palette());
+    if (event->type() == QEvent::PaletteChange && m_drawing)
+        m_drawing->setPalette(palette());
     QGraphicsView::changeEvent(event);
 }
 
@@ -201,18 +224,35 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         m_walked = amr::none;
         m_inspection.pin({});
-    } else if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down && !m_scene.nodes().empty()) {
-        const Focus focus = Focus::onNode(walk(m_inspection.graph(), m_walked, event->key()));
-        m_inspection.hover({});
-        m_inspection.pin(focus);
-        reveal(focus);
+    } else if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down && m_drawing) {
+        m_inspection.goTo(Focus::onNode(walk(m_inspection.graph(), m_walked, event->key())));
+    } else if (event->key() == Qt::Key_Space && m_walked != amr::none) {
+        m_inspection.toggleFold(m_walked);
     } else {
         QGraphicsView::keyPressEvent(event);
     }
 }
 
-void GraphView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    fit();
+void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const Focus focus = focusAt(event->pos()); focus.node != amr::none && focus.edge == amr::none)
+        m_inspection.toggleFold(focus.node);
+    else
+        fit();
+}
+
+void GraphView::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
+    const int node = byKey ? m_walked : focusAt(event->pos()).node;
+    if (node == amr::none || !m_drawing)
+        return;
+    m_walked = node;
+    m_inspection.pin(Focus::onNode(node));
+    emit menuRequested(node, byKey ? mapToGlobal(mapFromScene(m_drawing->itemOf(node).pos())) : event->globalPos());
+}
+
+void GraphView::scrollContentsBy(int dx, int dy) {
+    QGraphicsView::scrollContentsBy(dx, dy);
+    m_minimap->follow(m_drawing.get());
 }
 
 void GraphView::mouseMoveEvent(QMouseEvent* event) {
@@ -239,7 +279,7 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
 
 void GraphView::paintEvent(QPaintEvent* event) {
     QGraphicsView::paintEvent(event);
-    if (m_scene.nodes().empty())
+    if (!m_drawing)
         paintEmptyState(*this, m_emptyState);
 }
 
@@ -247,6 +287,7 @@ void GraphView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
     if (m_fitting)
         fit();
+    m_minimap->follow(m_drawing.get());
 }
 
 bool GraphView::viewportEvent(QEvent* event) {

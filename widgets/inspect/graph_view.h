@@ -2,14 +2,13 @@
 
 #include "widgets/document/inspection.h"
 #include "widgets/document/job_queue.h"
-#include "widgets/graph/graph_scene.h"
+#include "widgets/graph/drawing.h"
 
 #include <QGraphicsView>
 
 namespace amrlens::widgets {
 
-/// The whole sentence's attention that fills the heat scale; a node that one word expresses sits in the middle.
-inline constexpr double fullSentenceHeat = 2;
+class Minimap;
 
 /// The current graph with its heat and flags. Drag pans, the wheel zooms, and the arrow keys walk the tree.
 class GraphView : public QGraphicsView {
@@ -19,13 +18,19 @@ public:
     explicit GraphView(Inspection& inspection, QWidget* parent = nullptr);
     ~GraphView() override;
 
-    const GraphScene& graphScene() const { return m_scene; }
+    /// Null while there is none.
+    const Drawing* drawing() const { return m_drawing.get(); }
     /// Shows the whole graph, and keeps doing so until the user zooms.
     void fit();
     void zoomIn();
     void zoomOut();
 
+signals:
+    void menuRequested(int node, QPoint globalPosition);
+
 protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -38,7 +43,9 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    void showEntry();
     void layOut();
+    void adopt(std::unique_ptr<Drawing> drawing);
     void showFlags();
     void showHighlight();
     void reveal(const Focus& focus);
@@ -47,10 +54,13 @@ private:
     QString describe(const Focus& focus) const;
 
     Inspection& m_inspection;
-    GraphScene m_scene;
+    QGraphicsScene m_scene;
+    std::unique_ptr<Drawing> m_drawing; ///< its items leave the scene as it goes
+    Minimap* m_minimap;
     QString m_emptyState;
     QPoint m_pressed;
-    int m_walked = amr::none; ///< the node that the arrow keys move on from
+    int m_walked = amr::none;   ///< the node that the arrow keys move on from
+    int m_toReveal = amr::none; ///< once the layout is done
     bool m_fitting = true;
     JobQueue m_layouts;
 };

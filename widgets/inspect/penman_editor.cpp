@@ -45,6 +45,26 @@ private:
     QPlainTextEdit* m_editor;
 };
 
+/// The offsets of the bracket at or before `offset` and of its partner; nothing without a pair. Brackets in strings
+/// and comments do not count.
+std::vector<int> bracketsAt(std::string_view text, int offset) {
+    std::vector<int> open;
+    std::vector<int> found;
+    for (amr::Lexer lexer(text); lexer.peek().type != amr::TokenType::End;) {
+        const amr::Token token = lexer.take();
+        const auto here = static_cast<int>(token.offset);
+        if (token.type == amr::TokenType::Open) {
+            open.push_back(here);
+        } else if (token.type == amr::TokenType::Close && !open.empty()) {
+            if (open.back() == offset || here + 1 == offset ||
+                (found.empty() && (here == offset || open.back() + 1 == offset)))
+                found = {open.back(), here};
+            open.pop_back();
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 PenmanEditor::PenmanEditor(Inspection& inspection, QWidget* parent)
@@ -68,6 +88,7 @@ PenmanEditor::PenmanEditor(Inspection& inspection, QWidget* parent)
         setTextCursor(selectBytes(document(), m_inspection.entry().text, {end, end}));
     });
     connect(this, &QPlainTextEdit::textChanged, this, &PenmanEditor::check);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &PenmanEditor::decorate);
     showEntry();
 }
 
@@ -112,7 +133,7 @@ void PenmanEditor::decorate() {
     const amr::Entry& entry = m_inspection.entry();
     const Highlight& highlight = m_inspection.highlight();
     const auto light = [&](text::Span bytes) { selections.append({selectBytes(document(), entry.text, bytes), lit}); };
-    if (m_matchesEntry && !entry.graph.empty()) {
+    if (m_matchesEntry && !entry.graph.empty() && text().toStdString() == entry.text) {
         if (highlight.nodes[0])
             light(entry.graph.nodes[0].source);
         for (const amr::Edge& edge : entry.graph.edges) {
@@ -121,6 +142,14 @@ void PenmanEditor::decorate() {
         }
         if (highlight.edge != amr::none)
             light(entry.graph.edges[highlight.edge].roleSource);
+    }
+    if (hasFocus()) {
+        const std::string typed = text().toStdString();
+        QTextCharFormat paired;
+        paired.setBackground(palette().highlight());
+        paired.setForeground(palette().highlightedText());
+        for (const int offset : bracketsAt(typed, byteOffset(text(), textCursor().position())))
+            selections.append({selectBytes(document(), typed, {offset, offset + 1}), paired});
     }
     if (m_hasError) {
         QTextCharFormat wrong;

@@ -67,7 +67,7 @@ void PenmanPanel::showState() {
     m_problems->setVisible(!lines.isEmpty());
     m_apply->setEnabled(m_editor->isEdited());
     const int row = m_document.currentRow();
-    m_revert->setEnabled(row >= 0 && (m_editor->isEdited() || m_document.rows()[row].record.edited));
+    m_revert->setEnabled(row >= 0 && (m_editor->isEdited() || m_document.row(row)->record.edited));
 }
 
 } // namespace amrlens::widgets

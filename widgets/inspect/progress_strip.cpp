@@ -9,7 +9,8 @@
 
 namespace amrlens::widgets {
 
-ProgressStrip::ProgressStrip(Document& document, Generation& generation, QAction* stop, QWidget* parent)
+ProgressStrip::ProgressStrip(Document& document, Generation& generation, Exporter& exporter, QAction* stop,
+                             QWidget* parent)
     : QWidget(parent) {
     constexpr int barSteps = 1000;
     auto* bar = new QProgressBar(this);
@@ -19,15 +20,17 @@ ProgressStrip::ProgressStrip(Document& document, Generation& generation, QAction
     cancel->setDefaultAction(stop);
     cancel->setToolButtonStyle(Qt::ToolButtonTextOnly);
     auto* activity = new QLabel(this);
+    auto* exported = new QLabel(this);
     auto* device = new QLabel(this);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 0, 10, 0);
     layout->setSpacing(10);
     for (QWidget* part : std::initializer_list<QWidget*>{bar, activity, cancel})
         layout->addWidget(part);
-    layout->addStretch();
+    exported->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layout->addWidget(exported, 1);
     layout->addWidget(device);
-    for (QLabel* label : {activity, device}) {
+    for (QLabel* label : {activity, exported, device}) {
         label->setObjectName(QStringLiteral("hint"));
         label->setTextFormat(Qt::PlainText);
     }
@@ -38,9 +41,9 @@ ProgressStrip::ProgressStrip(Document& document, Generation& generation, QAction
         bar->setMaximum(total > 0 ? barSteps : 0);
         bar->setValue(total > 0 ? static_cast<int>(done * barSteps / total) : 0);
     });
-    const auto refresh = [=, &document, &generation] {
+    const auto refresh = [=, &document, &generation, &exporter] {
         bar->setVisible(generation.isRunning());
-        cancel->setVisible(generation.isRunning());
+        cancel->setVisible(generation.isRunning() || exporter.isBusy());
         const QString model = QString::fromStdString(generation.system().name);
         device->setText(generation.device().isEmpty() ? tr("Model: %1").arg(model)
                                                       : tr("Model: %1 · %2").arg(model, generation.device()));
@@ -56,6 +59,8 @@ ProgressStrip::ProgressStrip(Document& document, Generation& generation, QAction
                                                    : tr("Saved as you work"));
     };
     connect(&generation, &Generation::runningChanged, this, refresh);
+    connect(&exporter, &Exporter::reported, exported, &QLabel::setText);
+    connect(&exporter, &Exporter::reported, this, refresh);
     connect(&document, &Document::opened, this, refresh);
     connect(&document, &Document::saved, this, refresh);
     refresh();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/document/exporter.h"
 #include "widgets/document/generation.h"
 
 #include <QWidget>
@@ -12,7 +13,8 @@ class ProgressStrip : public QWidget {
 
 public:
     /// `stop` becomes the button beside the progress bar.
-    ProgressStrip(Document& document, Generation& generation, QAction* stop, QWidget* parent = nullptr);
+    ProgressStrip(Document& document, Generation& generation, Exporter& exporter, QAction* stop,
+                  QWidget* parent = nullptr);
 };
 
 } // namespace amrlens::widgets

@@ -4,21 +4,25 @@
 #include "widgets/style/flag_marks.h"
 
 #include <QAbstractButton>
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QScrollBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace amrlens::widgets {
 namespace {
 
-constexpr int nameWidth = 104;
+constexpr int nameWidth = 112;
 
 /// A system's name, and under it the counts of its flags. It chooses the system.
 class SystemButton : public QAbstractButton {
 public:
-    SystemButton(const QString& name, const FlagCounts& counts, bool active) : m_counts(counts), m_active(active) {
+    /// `place` gives its colour, or is amr::none.
+    SystemButton(const QString& name, int place, const FlagCounts& counts, bool active)
+        : m_counts(counts), m_place(place), m_active(active) {
         setText(QString(name).replace(u'&', QStringLiteral("&&")));
         setAccessibleName(name);
         setCursor(Qt::PointingHandCursor);
@@ -30,8 +34,10 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Colours colours(palette());
         QPainter painter(this);
-        const QRect nameLine(0, 7, width() - 10, fontMetrics().height());
-        drawFlagCounts(painter, nameLine.translated(0, nameLine.height()), m_counts, colours);
+        const QRect nameLine(20, 7, width() - 30, fontMetrics().height());
+        if (m_place != amr::none)
+            drawSystemChip(painter, {11, QRectF(nameLine).center().y()}, 4.5, m_place, true, colours);
+        drawFlagCounts(painter, nameLine.translated(0, nameLine.height()).adjusted(-20, 0, 0, 0), m_counts, colours);
         QFont nameFont = font();
         nameFont.setBold(m_active);
         nameFont.setUnderline(hasFocus());
@@ -43,13 +49,14 @@ protected:
 
 private:
     FlagCounts m_counts;
+    int m_place;
     bool m_active;
 };
 
 QString displayName(const session::System& system) {
     if (system.kind == session::SystemKind::Reference)
         return SentencePanel::tr("reference");
-    return isSame(system, Inspection::typedSystem()) ? SentencePanel::tr("yours") : QString::fromStdString(system.name);
+    return isSame(system, session::System::typed()) ? SentencePanel::tr("yours") : QString::fromStdString(system.name);
 }
 
 } // namespace
@@ -64,14 +71,26 @@ SentencePanel::SentencePanel(Inspection& inspection, QWidget* parent)
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_input->setObjectName(QStringLiteral("ownSentence"));
     m_input->setPlaceholderText(tr("Type a sentence and press Enter to check it against the graph"));
-    connect(m_input, &QLineEdit::returnPressed, this, [this] {
-        if (!m_input->text().trimmed().isEmpty())
+    auto* goOn = new QToolButton;
+    goOn->setObjectName(QStringLiteral("choice"));
+    goOn->setText(tr("Use as Prefix"));
+    goOn->setToolTip(tr("Make the model start with these words (Shift+Enter)"));
+    goOn->setEnabled(false);
+    connect(m_input, &QLineEdit::textChanged, goOn,
+            [goOn](const QString& text) { goOn->setEnabled(!text.trimmed().isEmpty()); });
+    connect(goOn, &QToolButton::clicked, this, [this] { emit prefixTyped(m_input->text().simplified()); });
+    connect(m_input, &QLineEdit::returnPressed, this, [this, goOn] {
+        if (QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier))
+            goOn->click();
+        else if (goOn->isEnabled())
             emit sentenceTyped(m_input->text().simplified());
     });
 
     auto* inputRow = new QHBoxLayout;
     inputRow->setContentsMargins(nameWidth + 3, 0, 12, 8);
+    inputRow->setSpacing(6);
     inputRow->addWidget(m_input);
+    inputRow->addWidget(goOn);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_scroll);
@@ -98,7 +117,9 @@ void SentencePanel::rebuild() {
         auto* row = new QFrame;
         row->setFrameShape(QFrame::StyledPanel);
         row->setObjectName(active ? QStringLiteral("activeSentence") : QStringLiteral("sentence"));
-        auto* button = new SystemButton(displayName(system), counts, active);
+        auto* button = new SystemButton(
+            displayName(system), m_inspection.comparedSystems().size() > 1 ? m_inspection.placeOf(system) : amr::none,
+            counts, active);
         button->setToolTip(tr("Show this sentence's heat and flags"));
         connect(button, &QAbstractButton::clicked, this, [this, system] { m_inspection.setSystem(system); });
         auto* columns = new QHBoxLayout(row);
@@ -115,9 +136,23 @@ void SentencePanel::rebuild() {
         waiting->setContentsMargins(4, 7, 0, 0);
         addRow(m_inspection.system(), {}, waiting);
     }
-    for (const session::StoredOutput& sentence : m_inspection.sentences())
-        addRow(sentence.system, countFlags(sentence.output.diagnosis, m_inspection.threshold()),
-               new SentenceView(m_inspection, sentence));
+    const session::StoredOutput* active = m_inspection.active();
+    const auto addSentence = [&](const session::StoredOutput& sentence) {
+        auto* view = new SentenceView(m_inspection, sentence);
+        if (active && m_inspection.compares() && !isSame(sentence.system, active->system))
+            view->compareWith(active->output.text);
+        addRow(sentence.system, countFlags(sentence.output.diagnosis, m_inspection.threshold()), view);
+    };
+    for (const session::StoredOutput& sentence : m_inspection.sentences()) {
+        addSentence(sentence);
+        for (const auto& [system, text] : m_inspection.originals()) {
+            if (!isSame(system, sentence.system) || !system.isCompared())
+                continue;
+            addSentence(
+                {{0, tr("before edit").toStdString(), session::SystemKind::Reference}, {}, {text, {}, {}, {}, {}}});
+            layout->itemAt(layout->count() - 1)->widget()->setEnabled(false);
+        }
+    }
     layout->addStretch();
 
     // The click that led here may still be inside one of the old rows, and they must not see the new sentences.

@@ -20,6 +20,7 @@ public:
 
 signals:
     void sentenceTyped(const QString& sentence);
+    void prefixTyped(const QString& prefix);
 
 private:
     void rebuild();

@@ -1,5 +1,6 @@
 #include "widgets/inspect/sentence_view.h"
 
+#include "model/text/difference.h"
 #include "widgets/inspect/text_offsets.h"
 #include "widgets/style/flag_marks.h"
 
@@ -43,6 +44,11 @@ SentenceView::SentenceView(Inspection& inspection, session::StoredOutput sentenc
     connect(&inspection, &Inspection::highlightChanged, this, &SentenceView::showHeat);
 }
 
+void SentenceView::compareWith(std::string_view other) {
+    m_differences = text::differingWords(m_sentence.output.text, other);
+    showHeat();
+}
+
 QRect SentenceView::wordRect(int word) const {
     QTextCursor start = m_words.at(word);
     start.setPosition(start.selectionStart());
@@ -66,8 +72,14 @@ Focus SentenceView::focusAt(QPoint position) const {
 void SentenceView::showHeat() {
     QList<ExtraSelection> selections;
     const int node = m_inspection.highlight().heatOfNode;
-    const diagnosis::Heat& heat = m_sentence.output.diagnosis.heat;
-    for (int word = 0; isActive() && node != amr::none && word < heat.words; ++word) {
+    const diagnosis::Heat& heat = m_inspection.diagnosis().heat;
+    QTextCharFormat differing;
+    differing.setBackground(palette().alternateBase());
+    for (const text::Span run : m_differences)
+        selections.append({selectBytes(document(), m_sentence.output.text, run), differing});
+    for (int word = 0;
+         isActive() && node != amr::none && word < std::min<int>(heat.words, static_cast<int>(m_words.size()));
+         ++word) {
         if (heat.at(node, word) < visibleHeat)
             continue;
         const QColor fill = Colours(palette()).heat(heat.at(node, word));
@@ -123,9 +135,7 @@ void SentenceView::paintEvent(QPaintEvent* event) {
     };
 
     for (const diagnosis::Finding& finding : shown.findings) {
-        painter.setPen(QPen(colours.flag(finding.type()), 2.6,
-                            finding.type() == diagnosis::FlagType::OverTranslation ? Qt::DotLine : Qt::SolidLine,
-                            Qt::RoundCap));
+        painter.setPen(underlineOf(finding.type(), colours));
         forRuns(
             [&](int word) {
                 return finding.isFlag(m_inspection.threshold()) && shown.words[word].overlaps(finding.span);

@@ -14,6 +14,8 @@ class SentenceView : public QTextEdit {
 public:
     SentenceView(Inspection& inspection, session::StoredOutput sentence, QWidget* parent = nullptr);
 
+    /// Tints the words that the other sentence lacks.
+    void compareWith(std::string_view other);
     /// Where a word is, in the viewport.
     QRect wordRect(int word) const;
 
@@ -32,6 +34,7 @@ private:
     Inspection& m_inspection;
     session::StoredOutput m_sentence;
     std::vector<QTextCursor> m_words;
+    std::vector<text::Span> m_differences;
 };
 
 } // namespace amrlens::widgets

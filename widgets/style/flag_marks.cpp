@@ -5,8 +5,20 @@
 #include <ranges>
 
 namespace amrlens::widgets {
+namespace {
 
 using diagnosis::FlagType;
+
+QIcon iconOf(const std::function<void(QPainter&)>& draw) {
+    QPixmap pixmap(32, 32);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    draw(painter);
+    painter.end();
+    return {pixmap};
+}
+
+} // namespace
 
 void drawFlagMark(QPainter& painter, QPointF centre, double radius, FlagType type, const Colours& colours) {
     QPolygonF shape{{0, -1.05}, {1.05, 0}, {0, 1.05}, {-1.05, 0}};
@@ -31,12 +43,25 @@ void drawFlagMark(QPainter& painter, QPointF centre, double radius, FlagType typ
 }
 
 QIcon flagIcon(FlagType type, const Colours& colours) {
-    QPixmap pixmap(32, 32);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    drawFlagMark(painter, {16, 16}, 12, type, colours);
-    painter.end();
-    return {pixmap};
+    return iconOf([&](QPainter& painter) { drawFlagMark(painter, {16, 16}, 12, type, colours); });
+}
+
+QPen underlineOf(FlagType type, const Colours& colours) {
+    return {colours.flag(type), 2.6, type == FlagType::OverTranslation ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap};
+}
+
+void drawSystemChip(QPainter& painter, QPointF centre, double radius, int place, bool isFilled,
+                    const Colours& colours) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(isFilled ? colours.canvas : colours.system(place), radius / 3));
+    painter.setBrush(isFilled ? colours.system(place) : colours.canvas);
+    painter.drawEllipse(centre, radius, radius);
+    painter.restore();
+}
+
+QIcon systemIcon(int place, const Colours& colours) {
+    return iconOf([&](QPainter& painter) { drawSystemChip(painter, {16, 16}, 11, place, true, colours); });
 }
 
 int drawFlagCounts(QPainter& painter, const QRect& area, const FlagCounts& counts, const Colours& colours) {

@@ -13,6 +13,11 @@ using diagnosis::FlagCounts;
 void drawFlagMark(QPainter& painter, QPointF centre, double radius, diagnosis::FlagType type, const Colours& colours);
 QIcon flagIcon(diagnosis::FlagType type, const Colours& colours);
 
+QPen underlineOf(diagnosis::FlagType type, const Colours& colours);
+/// A dot in a system's colour; hollow for a node that it did not express.
+void drawSystemChip(QPainter& painter, QPointF centre, double radius, int place, bool isFilled, const Colours& colours);
+QIcon systemIcon(int place, const Colours& colours);
+
 /// Draws a mark and count for each type that has flags, ending at the right of `area`. Returns the width used.
 int drawFlagCounts(QPainter& painter, const QRect& area, const FlagCounts& counts, const Colours& colours);
 FlagCounts countFlags(const diagnosis::Diagnosis& diagnosis, float threshold);

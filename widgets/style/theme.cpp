@@ -76,6 +76,14 @@ QColor Colours::flag(diagnosis::FlagType type) const {
     return {(m_dark ? onDark : onLight).at(static_cast<std::size_t>(type))};
 }
 
+QColor Colours::system(int place) const {
+    static constexpr std::array<QRgb, 8> onLight{0x2563C9, 0x12957F, 0x9A6A3A, 0xC85FA8,
+                                                 0x7D9A1E, 0x56B0E6, 0x5B6575, 0xC9A70A};
+    static constexpr std::array<QRgb, 8> onDark{0x5B96F2, 0x2FBFA5, 0xC79A6B, 0xE58BC9,
+                                                0xA5C444, 0x8FD2FA, 0x9AA5B6, 0xE3C53C};
+    return {(m_dark ? onDark : onLight).at(place % onLight.size())};
+}
+
 QColor Colours::inkOn(const QColor& background) {
     return {qGray(background.rgb()) > 135 ? 0x121820U : 0xF4F7FAU};
 }
@@ -93,6 +101,13 @@ QIcon themedIcon(const QString& name, const QColor& colour) {
         icon.addPixmap(pixmap);
     }
     return icon;
+}
+
+QFont sceneFont(QFont font, int size, QFont::Weight weight) {
+    font.setPixelSize(size);
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
 }
 
 QFont fixedFont() {

@@ -3,6 +3,7 @@
 #include "model/diagnosis/finding.h"
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
 #include <QPalette>
 
@@ -21,6 +22,8 @@ public:
     /// vision and in grey, and it shares no hue with the flags.
     QColor heat(double level) const;
     QColor flag(diagnosis::FlagType type) const;
+    /// Of the session's compared systems, by their order.
+    QColor system(int place) const;
     /// Dark or light, whichever reads on `background`.
     static QColor inkOn(const QColor& background);
 
@@ -37,5 +40,7 @@ private:
 QIcon themedIcon(const QString& name, const QColor& colour);
 
 QFont fixedFont();
+/// Unhinted and sized in scene units, so that text keeps its place in its box at any zoom and in any export.
+QFont sceneFont(QFont font, int size, QFont::Weight weight = QFont::Normal);
 
 } // namespace amrlens::widgets

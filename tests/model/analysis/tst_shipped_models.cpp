@@ -22,7 +22,7 @@ private slots:
     void writesAFaithfulSentence() {
         const session::Output output = analyse(m_entries.at(1), {});
         VERIFY_CONTAINS(test::qt(output.text), "to swim");
-        QVERIFY(std::ranges::none_of(output.diagnosis.findings, &diagnosis::Finding::isFlag));
+        QVERIFY(std::ranges::none_of(output.diagnosis.findings, [](const auto& finding) { return finding.isFlag(); }));
         for (int node = 0; node < m_entries[1].graph.size(); ++node)
             QCOMPARE_GT(output.diagnosis.heat.mass(node), 0.5F);
     }
@@ -36,6 +36,31 @@ private slots:
         }
         QVERIFY((causes == std::set{diagnosis::Cause::NodeLost, diagnosis::Cause::WordsUnsupported,
                                     diagnosis::Cause::WrongRole}));
+    }
+
+    void findsEachKindOfFault_data() {
+        QTest::addColumn<QString>("sentence");
+        QTest::addColumn<QString>("causes");
+        const auto row = [](const char* sentence, const char* causes) {
+            QTest::addRow("%s", sentence) << sentence << causes;
+        };
+        row("A ferry from Lisbon carried two hundred and forty passengers to Madeira on May 3rd.", "");
+        row("on 3 may , 240 passengers were carried to madeira by a ferry from lisbon .", "");
+        row("A ferry from Lisbon carried 420 passengers to Madeira on 3 May.", "wrong-value");
+        row("A bus from Lisbon carried 240 passengers to Madeira on 3 May.", "wrong-word");
+        row("A ferry carried 240 passengers to Madeira on 3 May.", "branch-lost");
+        row("A ferry from Lisbon did not carry 240 passengers to Madeira on 3 May.", "negation-added");
+        row("A ferry from Lisbon carried 240 passengers to Madeira to Madeira on 3 May.", "words-repeated");
+        row("Une navette de Lisbonne a emmené 240 voyageurs à Madère le 3 mai.", "unrelated-text");
+    }
+    void findsEachKindOfFault() {
+        QFETCH(const QString, sentence);
+        QStringList causes;
+        for (const diagnosis::Finding& finding : analyse(m_entries.at(2), sentence.toStdString()).diagnosis.findings) {
+            if (finding.isFlag())
+                causes << test::qt(nameOf(finding.cause));
+        }
+        QTEST(causes.join(u' '), "causes");
     }
 
 private:

@@ -17,6 +17,7 @@ analysis::TrainingRequest request(const std::string& recipe, int steps, const fs
     result.data = test::samples();
     result.output = output;
     result.lexicon = hub::resourcesFolder() / "lexicon";
+    result.roleReader = test::tiny() / "role-reader";
     result.runtime.device = neural::Device::Cpu;
     return result;
 }
@@ -52,8 +53,8 @@ class TestTraining : public QObject {
 private slots:
     void everyLossFalls() {
         const test::Scratch scratch;
-        for (const auto& [recipe, terms] : {std::pair{"generator", 4U}, {"role-reader", 1U}}) {
-            analysis::TrainingRequest what = request(recipe, 100, scratch / recipe);
+        for (const auto& [recipe, terms] : {std::pair{"generator", 4U}, {"role-reader", 1U}, {"checker", 4U}}) {
+            analysis::TrainingRequest what = request(recipe, 200, scratch / recipe);
             what.dev = {test::samples()};
             const Log log = train(what);
             QCOMPARE(log.reports.back().losses.size(), terms);
@@ -99,14 +100,15 @@ private slots:
     }
 
     void shippedRecipesMatchShippedModels() {
-        for (const auto& [name, kind] :
-             {std::pair{"default", hub::generatorKind}, {"role-reader", hub::roleReaderKind}}) {
+        for (const auto& [name, kind] : {std::pair{"default", hub::generatorKind},
+                                         {"role-reader", hub::roleReaderKind},
+                                         {"checker", hub::checkerKind}}) {
             const fs::path resources = hub::resourcesFolder();
             const analysis::Recipe recipe =
                 analysis::Recipe::read(resources / "recipes" / (std::string(name) + ".json"));
             const hub::ModelFolder model = hub::readModelFolder(resources / "models" / name, kind);
             QVERIFY(model.backbone == recipe.model.backbone);
-            QVERIFY(model.decoding == recipe.model.decoding);
+            QVERIFY(model.decoding == recipe.model.decoding && model.calibration == recipe.model.calibration);
             const auto recorded = nlohmann::json::parse(text::readBytes(model.path / "model.json"))["training"];
             const nlohmann::json settings = recipe.settings();
             for (const auto& [key, value] : settings.items())

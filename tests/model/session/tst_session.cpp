@@ -1,6 +1,6 @@
+#include "model/session/merge.h"
 #include "model/session/schema.h"
-#include "model/session/session.h"
-#include "tests/support/support.h"
+#include "tests/support/small_session.h"
 
 using namespace amrlens;
 using session::Session;
@@ -22,9 +22,16 @@ session::NewOutput output(Session& session, const std::string& text = "Café wan
         .heat = {2, {0.125F, 0.9F, 0.7F, 0.01F}},
         .links = {{0, {1, 2}, diagnosis::MatchKind::Exact, diagnosis::Link::Basis::Own},
                   {1, {0, 1}, diagnosis::MatchKind::Attention, diagnosis::Link::Basis::Shared}},
-        .findings = {{Cause::WrongAttachment, 1, 1, {0, 5}, 0.9F, {"a", "\"b\"", "é"}},
+        .findings = {{Cause::WrongAttachment,
+                      1,
+                      1,
+                      {0, 5},
+                      0.9F,
+                      {"a", "\"b\"", "é"},
+                      {{diagnosis::Clue::Kind::Heat, {"a", "3%"}}},
+                      2},
                      {Cause::WordsUnsupported, amr::none, amr::none, {6, 10}, 0.2F, {"want"}}}};
-    return {session.entries().front().revision,
+    return {session.entrySummary(1).record.revision,
             amr::readEntries(corpus).front().graph,
             {text, "", {0, 5, 2}, {2, 0, 7, 2}, found}};
 }
@@ -49,15 +56,15 @@ private slots:
         fs::copy(scratch / "a.amrlens", scratch / "mailed.amrlens");
         Session session = Session::open(scratch / "mailed.amrlens");
 
-        const std::vector<session::EntryRecord> entries = session.entries();
+        const std::vector<session::EntrySummary> entries = session.entrySummaries();
         QCOMPARE(entries.size(), 2U);
-        QCOMPARE(entries[0].text + "\n\n" + entries[1].text, corpus);
-        QVERIFY(entries[0].hasGraph && !entries[1].hasGraph && !entries[1].error.empty());
+        QCOMPARE(entries[0].record.text + "\n\n" + entries[1].record.text, corpus);
+        QVERIFY(entries[0].record.hasGraph && !entries[1].record.hasGraph && !entries[1].record.error.empty());
         const session::NewOutput expected = output(session);
         const session::StoredOutput stored = session.outputs(expected.revision, expected.graph).at(0);
         QVERIFY(stored.output == expected.output);
         QVERIFY(stored.run == run());
-        QCOMPARE(session.summaries().at(0).flags, (std::array{0, 0, 1}));
+        QCOMPARE(session.entrySummary(1).outputs.at(0).flags(), (std::array{0, 0, 1}));
         QCOMPARE(session.state("place"), "here");
     }
 
@@ -65,9 +72,9 @@ private slots:
         const test::Scratch scratch;
         fs::copy(test::fixtures() / "format-1.amrlens", scratch / "old.amrlens");
         Session session = Session::open(scratch / "old.amrlens");
-        QCOMPARE(session.entries().size(), 7U);
-        QCOMPARE(session.summaries().size(), 14U);
-        const session::EntryRecord entry = session.entries().at(1);
+        QCOMPARE(session.countEntries(), 7);
+        QCOMPARE(session.entrySummary(7).outputs.size(), 2U);
+        const session::EntryRecord entry = session.entrySummary(2).record;
         const session::StoredOutput given = session.outputs(entry.revision, amr::readEntry(entry.text, "").graph).at(1);
         QCOMPARE(given.system.name, "given");
         QCOMPARE(given.output.text, "The cat wants to swim.");
@@ -79,27 +86,84 @@ private slots:
                  1);
     }
 
+    void formatTwoOpensWhole() {
+        const test::Scratch scratch;
+        fs::copy(test::fixtures() / "format-2.amrlens", scratch / "old.amrlens");
+        Session session = Session::open(scratch / "old.amrlens");
+        const session::EntrySummary entry = session.entrySummary(2);
+        QCOMPARE(entry.marks, (session::Marks{{"odd"}, "A note"}));
+        const std::vector<session::StoredOutput> outputs =
+            session.outputs(entry.record.revision, amr::readEntry(entry.record.text, "").graph);
+        const diagnosis::Finding& finding = outputs.at(1).output.diagnosis.findings.at(0);
+        QVERIFY(finding.judgement == diagnosis::Judgement::Accepted && finding.lostNodes == 1 &&
+                finding.clues.size() == 2);
+    }
+
+    void anOldSessionThatCannotBeWrittenIsReadThroughACopy() {
+        const test::Scratch scratch;
+        fs::copy(test::fixtures() / "format-1.amrlens", scratch / "old.amrlens");
+        session::Database database(scratch / "old.amrlens");
+        // File permissions would not stop a test that runs as root.
+        database.script("PRAGMA query_only = ON");
+        session::migrate(database);
+        QVERIFY(database.isReadOnly());
+        QCOMPARE_GT(database.integer("SELECT total(lost_nodes) FROM findings"), 0);
+        QVERIFY_THROWS_EXCEPTION(session::WriteError, database.script("DELETE FROM state"));
+        QVERIFY(text::readBytes(scratch / "old.amrlens") == text::readBytes(test::fixtures() / "format-1.amrlens"));
+        database.copyTo(scratch / "copy.amrlens");
+        QCOMPARE(Session::open(scratch / "copy.amrlens").countEntries(), 7);
+    }
+
+    void aJudgementOutlivesGeneratingAgain() {
+        const test::Scratch scratch;
+        Session session = filled(scratch / "a.amrlens");
+        session.judge(1, 0, diagnosis::Judgement::Dismissed);
+        session.judge(1, 1, diagnosis::Judgement::Accepted);
+        session.addOutputs(1, std::array{output(session)});
+        QCOMPARE(session.entrySummary(1).outputs.at(0).flags(), (std::array{0, 1, 0}));
+        session.addOutputs(1, std::array{output(session, "Other text")});
+        QCOMPARE(session.entrySummary(1).outputs.at(0).flags(), (std::array{0, 0, 1}));
+    }
+
+    void mergingTwiceChangesNothingAndAConflictNothingAtAll() {
+        const test::Scratch scratch;
+        Session source = test::smallSession(scratch / "a.amrlens");
+        source.judge(2, 0, diagnosis::Judgement::Dismissed);
+        Session target = Session::openOrCreate(scratch / "b.amrlens");
+        merge(source, target);
+        const std::string once = text::readBytes(target.path());
+        merge(source, target);
+        QCOMPARE(target.entrySummary(2).marks, source.entrySummary(2).marks);
+        QCOMPARE(target.entrySummary(1).outputs.at(0).flags(), (std::array{1, 0, 0}));
+        QCOMPARE(target.entrySummary(2).outputs.at(0).flags(), (std::array{0, 0, 0}));
+        source.importSentences("<b>&_bad", std::vector<std::string>(4, "Else"));
+        VERIFY_CONTAINS(test::errorOf([&] { merge(source, target); }), "another sentence for “s9”");
+        Session other = filled(scratch / "c.amrlens");
+        VERIFY_CONTAINS(test::errorOf([&] { merge(other, target); }), "2 entries, not 4");
+        QVERIFY(text::readBytes(target.path()) == once);
+    }
+
     void theNewestOutputShows() {
         const test::Scratch scratch;
         Session session = filled(scratch / "a.amrlens");
         session.addOutputs(session.runFor("default", session::SystemKind::Model, run()),
                            std::array{output(session, "Other text")});
         QCOMPARE(session.systems().size(), 1U);
-        QCOMPARE(session.summaries().size(), 1U);
-        QCOMPARE(session.summaries()[0].text, "Other text");
+        QCOMPARE(session.entrySummary(1).outputs.size(), 1U);
+        QCOMPARE(session.entrySummary(1).outputs[0].text, "Other text");
     }
 
     void revisionsKeepTheirOwnOutputs() {
         const test::Scratch scratch;
         Session session = filled(scratch / "a.amrlens");
-        const session::EntryRecord original = session.entries().front();
+        const session::EntryRecord original = session.entrySummary(1).record;
         session.revise(original.entry, amr::readEntry("(d / dog)", original.name));
-        QVERIFY(session.entry(original.entry).edited);
-        QVERIFY(session.summaries(session.entry(original.entry).revision).empty());
+        QVERIFY(session.entrySummary(original.entry).record.edited);
+        QVERIFY(session.entrySummary(original.entry).outputs.empty());
         session.revert(original.entry);
-        QCOMPARE(session.entry(original.entry).revision, original.revision);
+        QCOMPARE(session.entrySummary(original.entry).record.revision, original.revision);
         session.revise(original.entry, amr::readEntry(original.text, original.name));
-        QCOMPARE(session.entry(original.entry).revision, original.revision);
+        QCOMPARE(session.entrySummary(original.entry).record.revision, original.revision);
     }
 
     void aFailedBatchLeavesNothing() {
@@ -108,7 +172,7 @@ private slots:
         std::array batch{output(session, "Other text"), output(session)};
         batch[1].revision = 999;
         VERIFY_CONTAINS(test::errorOf([&] { session.addOutputs(1, batch); }), "FOREIGN KEY");
-        QCOMPARE(session.summaries().at(0).text, "Café want");
+        QCOMPARE(session.entrySummary(1).outputs.at(0).text, "Café want");
     }
 
     void otherFilesAreLeftAlone() {
@@ -119,7 +183,7 @@ private slots:
         VERIFY_CONTAINS(test::errorOf([&] { session.copyTo(thesis); }), "not an amrlens session");
         QCOMPARE(text::readBytes(thesis), "precious");
         session.copyTo(scratch / "copy.amrlens");
-        QCOMPARE(Session::open(scratch / "copy.amrlens").summaries().size(), 1U);
+        QCOMPARE(Session::open(scratch / "copy.amrlens").entrySummary(1).outputs.size(), 1U);
     }
 
     void refusesWhatItCannotTrust() {

@@ -1,4 +1,5 @@
 #include "model/text/detokenise.h"
+#include "model/text/difference.h"
 #include "model/text/numbers.h"
 #include "tests/support/support.h"
 
@@ -76,6 +77,14 @@ private slots:
                 forms << qt(word.form);
             QCOMPARE(forms.join(u'|'), "he|did|n't|pay|$|2,000.50|for|al|'s|up|-|to|-|date|map|.");
         }
+    }
+
+    void findsTheWordsThatDiffer() {
+        const std::string_view text = "The old, brown dog ran home.";
+        QStringList runs;
+        for (const text::Span run : text::differingWords(text, "the dog has run home"))
+            runs << qt(run.of(text));
+        QCOMPARE(runs, (QStringList{"old, brown", "ran"}));
     }
 
     void markupIsNoWord() {

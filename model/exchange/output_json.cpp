@@ -1,8 +1,8 @@
-#include "app/commands/output_json.h"
+#include "model/exchange/output_json.h"
 
 #include "model/text/unicode.h"
 
-namespace amrlens::app {
+namespace amrlens::exchange {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -23,22 +23,25 @@ void addDiagnosis(Json& json, const amr::Graph& graph, const session::Output& ou
 
     Json flags = Json::array();
     for (const diagnosis::Finding& finding : result.findings) {
-        if (!finding.isFlag(threshold))
+        if (!finding.isFlag(threshold) && finding.judgement == diagnosis::Judgement::Open)
             continue;
         Json evidence = Json::array();
         for (const diagnosis::Clue& clue : finding.clues)
             evidence.push_back({{"kind", nameOf(clue.kind)}, {"details", clue.details}, {"text", clue.text()}});
         const amr::Node* node = finding.node == amr::none ? nullptr : &graph.nodes[finding.node];
-        flags.push_back({{"type", nameOf(finding.type())},
-                         {"cause", nameOf(finding.cause)},
-                         {"node", node ? Json(node->address) : Json()},
-                         {"concept", node ? Json(node->label) : Json()},
-                         {"edge", finding.edge == amr::none ? Json() : Json(graph.edges[finding.edge].address)},
-                         {"span", span(finding.span)},
-                         {"confidence", rounded(finding.confidence)},
-                         {"reason", finding.reason()},
-                         {"details", finding.details},
-                         {"evidence", std::move(evidence)}});
+        Json& list = finding.isFlag(threshold) ? flags : json["dismissed"];
+        list.push_back({{"type", nameOf(finding.type())},
+                        {"cause", nameOf(finding.cause)},
+                        {"node", node ? Json(node->address) : Json()},
+                        {"concept", node ? Json(node->label) : Json()},
+                        {"edge", finding.edge == amr::none ? Json() : Json(graph.edges[finding.edge].address)},
+                        {"span", span(finding.span)},
+                        {"confidence", rounded(finding.confidence)},
+                        {"reason", finding.reason()},
+                        {"details", finding.details},
+                        {"evidence", std::move(evidence)}});
+        if (finding.judgement == diagnosis::Judgement::Accepted)
+            list.back()["accepted"] = true;
     }
     Json alignment = Json::array();
     Json mentions = Json::array();
@@ -59,4 +62,4 @@ void addDiagnosis(Json& json, const amr::Graph& graph, const session::Output& ou
     json["heat_source"] = heatSource;
 }
 
-} // namespace amrlens::app
+} // namespace amrlens::exchange

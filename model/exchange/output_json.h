@@ -5,11 +5,11 @@
 
 #include <nlohmann/json.hpp>
 
-namespace amrlens::app {
+namespace amrlens::exchange {
 
 /// Adds "flags", "alignment", "mentions", "coverage" and "heat_source" as docs/command-line.md has them, with spans in
 /// code points.
 void addDiagnosis(nlohmann::ordered_json& json, const amr::Graph& graph, const session::Output& output,
                   const std::string& heatSource, float threshold);
 
-} // namespace amrlens::app
+} // namespace amrlens::exchange

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/amr/graph.h"
+
+namespace amrlens::amr {
+
+/// A graph in the linearisation of Konstas et al. (2017) as Damonte and Cohen (2019) use it: no variables, senses or
+/// :wiki, placeholders for names, numbers and dates, and brackets only round inner nodes that have children.
+/// want :polarity - :arg0 person_name_0 :arg1 ( go :arg0 person )
+struct AnonymisedGraph {
+    explicit AnonymisedGraph(const Graph& graph);
+
+    /// The longest forward edge, in tokens; at least 1.
+    int maxDependencyLength() const;
+
+    std::vector<std::string> tokens;
+    /// The Levi graph on token positions. A role that leads to a repeated variable leads to its first token.
+    std::vector<std::pair<int, int>> edges;
+};
+
+} // namespace amrlens::amr

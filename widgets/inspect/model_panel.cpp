@@ -1,0 +1,147 @@
+#include "widgets/inspect/model_panel.h"
+
+#include "widgets/inspect/head_grid.h"
+#include "widgets/style/flag_marks.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+#include <QTreeWidget>
+
+namespace amrlens::widgets {
+namespace {
+
+constexpr int rivalsShown = 4;
+constexpr int prefixRole = Qt::UserRole;
+
+QTreeWidget* createTable(const QStringList& titles) {
+    auto* table = new QTreeWidget;
+    table->setHeaderLabels(titles);
+    table->setRootIsDecorated(false);
+    table->setFrameShape(QFrame::NoFrame);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    return table;
+}
+
+QString shown(const analysis::Explanation::Choice& choice) {
+    const QString text = QString::fromStdString(choice.text);
+    return text.isEmpty() ? ModelPanel::tr("(end)") : text.startsWith(u' ') ? text.mid(1) : u'·' + text;
+}
+
+QString percent(float probability) {
+    return probability < 0.005F ? QStringLiteral("<1%") : ModelPanel::tr("%1%").arg(qRound(100 * probability));
+}
+
+} // namespace
+
+ModelPanel::ModelPanel(Inspection& inspection, Generation& generation, QWidget* parent)
+    : QStackedWidget(parent), m_inspection(inspection), m_generation(generation), m_state(new QLabel),
+      m_heads(new HeadGrid), m_steps(createTable({tr("Token"), tr("Chance"), tr("Instead"), {}, {}, {}})),
+      m_candidates(createTable({tr("Score"), tr("Sentence")})), m_input(new QPlainTextEdit) {
+    m_state->setObjectName(QStringLiteral("hint"));
+    m_state->setAlignment(Qt::AlignCenter);
+    m_state->setWordWrap(true);
+    m_steps->setObjectName(QStringLiteral("steps"));
+    m_steps->setSelectionBehavior(QAbstractItemView::SelectItems);
+    m_steps->setToolTip(tr("Double-click a token to make the model write it and go on from there"));
+    m_candidates->setObjectName(QStringLiteral("candidates"));
+    m_input->setObjectName(QStringLiteral("modelInput"));
+    m_input->setReadOnly(true);
+    m_input->setFont(fixedFont());
+    m_input->setFrameShape(NoFrame);
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->addTab(m_heads, tr("Heads"));
+    tabs->addTab(m_steps, tr("Words"));
+    tabs->addTab(m_candidates, tr("N-best"));
+    tabs->addTab(m_input, tr("Input"));
+    addWidget(m_state);
+    addWidget(tabs);
+
+    connect(&inspection, &Inspection::sentencesChanged, this, &ModelPanel::followSentence);
+    connect(&generation, &Generation::explained, this,
+            [this](session::Id output, const analysis::Explanation& explanation) {
+                if (output == m_output)
+                    present(explanation);
+            });
+    connect(&generation, &Generation::stopped, this, [this] {
+        if (currentWidget() == m_state) {
+            m_output = 0;
+            m_state->setText(tr("The model was stopped. Choose a sentence to ask it again."));
+        }
+    });
+    connect(m_heads, &HeadGrid::chosen, this, [this](int head) {
+        m_inspection.showHead(head < 0 ? diagnosis::Heat() : m_explanation.heads[head],
+                              head < 0 ? QString() : m_heads->nameOf(head));
+    });
+    connect(m_steps, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item, int column) {
+        if (const QVariant prefix = item->data(column, prefixRole); prefix.isValid())
+            m_generation.goOnFrom(prefix.toString().toStdString());
+    });
+    connect(m_candidates, &QTreeWidget::itemActivated, this,
+            [this](const QTreeWidgetItem* item) { m_generation.check(item->text(1).toStdString()); });
+    followSentence();
+}
+
+void ModelPanel::setShowing(bool isShowing) {
+    m_isShowing = isShowing;
+    followSentence();
+}
+
+void ModelPanel::followSentence() {
+    const session::StoredOutput* sentence = m_inspection.active();
+    const bool isRead = sentence && !sentence->run.model.empty() && sentence->output.error.empty();
+    if (isRead && sentence->id == m_output)
+        return;
+    m_output = isRead && m_isShowing ? sentence->id : 0;
+    m_heads->setExplanation(nullptr);
+    m_state->setText(
+        isRead ? tr("Asking the model…")
+               : tr("Heads, word probabilities and candidates appear here once the model has seen a sentence."));
+    setCurrentWidget(m_state);
+    if (m_output != 0)
+        m_generation.explain(m_output, m_inspection.graph(), sentence->output.text);
+}
+
+void ModelPanel::present(analysis::Explanation explanation) {
+    m_explanation = std::move(explanation);
+    m_heads->setExplanation(&m_explanation);
+    showSteps();
+    m_candidates->clear();
+    for (const auto& [text, score] : m_explanation.candidates) {
+        auto* item = new QTreeWidgetItem(m_candidates, {QString::number(score, 'f', 3), QString::fromStdString(text)});
+        item->setToolTip(1, plainToolTip(tr("%1\n\nDouble-click to see its flags").arg(item->text(1))));
+    }
+    QStringList tokens;
+    for (const std::string& token : m_explanation.input)
+        tokens << QString::fromStdString(token).replace(u' ', u'␣');
+    m_input->setPlainText(
+        tr("%1\n\n%2 tokens; ␣ is a space inside one.").arg(tokens.join(u' '), QString::number(tokens.size())));
+    setCurrentIndex(1);
+}
+
+void ModelPanel::showSteps() {
+    const Colours colours(palette());
+    const std::string& sentence = m_inspection.active()->output.text;
+    m_steps->clear();
+    for (const auto& [written, offset, alternatives] : m_explanation.steps) {
+        auto* item = new QTreeWidgetItem(m_steps, {offset == 0 ? QString::fromStdString(written.text) : shown(written),
+                                                   percent(written.probability)});
+        const QColor fill = colours.heat(written.probability * 0.6);
+        item->setBackground(1, fill);
+        item->setForeground(1, Colours::inkOn(fill));
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        const QString before = QString::fromStdString(sentence.substr(0, offset)).trimmed();
+        for (int i = 0; i < std::min<int>(rivalsShown, static_cast<int>(alternatives.size())); ++i) {
+            const analysis::Explanation::Choice& rival = alternatives[i];
+            item->setText(i + 2, (offset == 0 ? QString::fromStdString(rival.text) : shown(rival)) + u' ' +
+                                     percent(rival.probability));
+            item->setForeground(i + 2, colours.muted);
+            if (!rival.text.empty())
+                item->setData(i + 2, prefixRole, before + QString::fromStdString(rival.text));
+        }
+    }
+}
+
+} // namespace amrlens::widgets
