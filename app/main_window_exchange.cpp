@@ -2,9 +2,14 @@
 
 #include "widgets/style/banner.h"
 
+#include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFormLayout>
 #include <QInputDialog>
 #include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
 
 namespace amrlens::app {
 namespace {
@@ -64,17 +69,27 @@ void MainWindow::fillExportMenu(QMenu* menu) {
 
 void MainWindow::exportFigures() {
     const auto listed = static_cast<int>(m_workbench.shown().size());
-    bool isAccepted = false;
-    const int count = QInputDialog::getInt(this, tr("Export Figures"),
-                                           tr("How many of the %1 listed entries, from the top:").arg(listed),
-                                           std::min(listed, usualFigures), 0, listed, 1, &isAccepted);
-    if (!isAccepted)
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Export Figures"));
+    auto* count = new QSpinBox;
+    count->setRange(0, listed);
+    count->setValue(std::min(listed, usualFigures));
+    auto* kind = new QComboBox;
+    kind->addItems({QStringLiteral("PDF"), QStringLiteral("SVG"), QStringLiteral("PNG")});
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("Choose Folder…"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(tr("Of the %1 listed entries, the &first").arg(listed), count);
+    form->addRow(tr("&As"), kind);
+    form->addRow(buttons);
+    if (dialog.exec() != QDialog::Accepted)
         return;
-    if (const auto chosen = chooseOutput(tr("A New Folder for the Figures"), tr("figures"),
-                                         {tr("A folder of PDF files (*.pdf)"), tr("A folder of SVG files (*.svg)"),
-                                          tr("A folder of PNG files (*.png)")}))
-        m_exporter.write(std::array{Format::Pdf, Format::Svg, Format::Png}.at(chosen->second),
-                         std::filesystem::path(chosen->first).replace_extension(), count, palette());
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("The Folder for the Figures"));
+        !folder.isEmpty())
+        m_exporter.write(std::array{Format::Pdf, Format::Svg, Format::Png}.at(kind->currentIndex()),
+                         folder.toStdString(), count->value(), palette());
 }
 
 void MainWindow::chooseOutputsToImport() {

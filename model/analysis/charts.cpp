@@ -23,7 +23,7 @@ const std::array<Axis, 4>& axes() {
         {{AMRLENS_TRANSLATABLE("Overview", "Graph size"), Measure::Size, {1, 6, 11, 21, 41}},
          {AMRLENS_TRANSLATABLE("Overview", "Depth"), Measure::Depth, {1, 3, 5, 7}},
          {AMRLENS_TRANSLATABLE("Overview", "Re-entrancies"), Measure::Reentrancies, {0, 1, 6, 21}},
-         {AMRLENS_TRANSLATABLE("Overview", "Dependency length (trees)"), Measure::DependencyLength, {0, 11, 51}}}};
+         {AMRLENS_TRANSLATABLE("Overview", "Dependency length"), Measure::DependencyLength, {0, 11, 51}}}};
     return all;
 }
 
@@ -102,9 +102,7 @@ Chart ChartMaker::bucketChart(std::size_t axis) const {
 }
 
 Chart ChartMaker::phenomenonChart() const {
-    Chart chart{AMRLENS_TRANSLATABLE("Overview", "Errors by phenomenon"),
-                AMRLENS_TRANSLATABLE("Overview", "% flagged there"),
-                {}};
+    Chart chart{AMRLENS_TRANSLATABLE("Overview", "Flagged, by phenomenon"), AMRLENS_TRANSLATABLE("Overview", "%"), {}};
     for (std::size_t i = 0; i < m_phenomena.size(); ++i) {
         const std::string name(phenomenonNames.at(i));
         Chart::Group group{name, "error:" + name, m_phenomena[i].entries, {}};
@@ -119,7 +117,8 @@ Chart ChartMaker::phenomenonChart() const {
 Chart ChartMaker::lossChart(const char* title, const std::string& key, const Losses& losses) const {
     Chart chart{title, AMRLENS_TRANSLATABLE("Overview", "flags"), {}};
     for (const auto& [name, counts] : losses)
-        chart.groups.push_back({name, key + Filter::quoted(name.starts_with(':') ? name.substr(1) : name), 0, counts});
+        chart.groups.push_back({name.starts_with(":arg") ? ":ARG" + name.substr(4) : name,
+                                key + Filter::quoted(name.starts_with(':') ? name.substr(1) : name), 0, counts});
     const auto own = static_cast<std::size_t>(std::ranges::find(m_view.systems, m_view.system, &session::System::id) -
                                               m_view.systems.begin());
     std::ranges::stable_sort(chart.groups, std::greater(), [&](const Chart::Group& group) {

@@ -121,13 +121,18 @@ void Overview::test(std::span<const Item> items, const metrics::Trials& trials, 
     const Quorum scoring(items, systems, isScored);
     if (scored == 0)
         return;
+    // In the corpus's order, so that sorting a table does not change the draws.
+    std::vector<const Item*> counted;
+    for (const Item& item : items) {
+        if (scoring.counts(item))
+            counted.push_back(&item);
+    }
+    std::ranges::sort(counted, {}, [](const Item* item) { return item->entry->record.entry; });
     std::vector<std::vector<metrics::Statistics>> statistics(scoring.members.size());
     for (std::size_t i = 0; i < statistics.size(); ++i) {
         statistics[i].reserve(scored);
-        for (const Item& item : items) {
-            if (scoring.counts(item))
-                statistics[i].push_back(*item.statisticsOf(scoring.members[i]));
-        }
+        for (const Item* item : counted)
+            statistics[i].push_back(*item->statisticsOf(scoring.members[i]));
     }
     if (std::ranges::count(scoring.members, against) == 0)
         against = scoring.members.front();

@@ -93,10 +93,18 @@ private:
         }
     }
 
-    bool areClose(int node, int other) const {
-        return std::ranges::any_of(m_neighbours[node], [&](int neighbour) {
-            return neighbour == other || std::ranges::count(m_neighbours[neighbour], other) > 0;
-        });
+    /// A name's part stands for its entity.
+    int entityOf(int node) const {
+        const int parent = m_graph.parentOf(node);
+        return parent > 0 && m_graph.roleOf(parent) == ":name" ? m_graph.parentOf(parent) : node;
+    }
+
+    bool areClose(int first, int second) const {
+        const int node = entityOf(first);
+        const int other = entityOf(second);
+        return node == other || std::ranges::any_of(m_neighbours[node], [&](int neighbour) {
+                   return neighbour == other || std::ranges::count(m_neighbours[neighbour], other) > 0;
+               });
     }
 
     /// One word may express several close nodes: "never" is both `ever` and a negation.

@@ -46,7 +46,9 @@ private:
         const bool isCued = m_evidence.hasOwnWords(node) && link->kind == MatchKind::Cue &&
                             !needsWord(m_graph, node, m_evidence.lexicon) &&
                             m_evidence.fit(node, link->words.begin) > 0.5F;
-        return !isSaid && !isCued && !m_graph.isNegation(node) && !isAddressee(m_graph, node) &&
+        // Text without its closing mark may well be a question.
+        const bool mayAsk = m_graph.roleOf(node) == ":polarity" && !m_evidence.words.back().isPunctuation();
+        return !isSaid && !isCued && !mayAsk && !m_graph.isNegation(node) && !isAddressee(m_graph, node) &&
                fault(node) > negligibleLogOdds;
     }
 

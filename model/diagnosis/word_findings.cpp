@@ -69,10 +69,7 @@ private:
             (words[word].form == "not" || words[word].form == "n't") &&
             (word + 1 == std::ssize(words) || (words[word + 1].form != "only" && words[word + 1].form != "just"));
         const bool hasPolarity = std::ranges::count(m_evidence.graph.edges, ":polarity", &amr::Edge::role) > 0;
-        return isPlain && !hasPolarity && words.back().form != "?" &&
-                       m_evidence.wordReadings[word].stray.probability > 0.5F
-                   ? 1
-                   : negligibleLogOdds;
+        return isPlain && !hasPolarity && words.back().form != "?" ? 1 : negligibleLogOdds;
     }
 
     /// Articles, auxiliaries and prepositions say nothing of their own, unless they stutter.

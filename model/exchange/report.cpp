@@ -60,7 +60,7 @@ void writeChart(std::ostream& out, const analysis::Chart& chart) {
         << "</small></figcaption><table>";
     for (const analysis::Chart::Group& group : chart.groups) {
         out << "<tr><td>" << html(group.label)
-            << (group.entries > 0 ? std::format(" <small>{}</small>", group.entries) : "") << "<td>";
+            << (group.entries > 0 ? std::format("&nbsp;<small>({})</small>", group.entries) : "") << "<td>";
         for (std::size_t i = 0; i < group.values.size(); ++i) {
             const double value = group.values[i];
             out << std::format(R"(<div class="bar"><i class="s{}" style="width:{:.1f}%"></i>{}</div>)",

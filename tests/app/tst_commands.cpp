@@ -129,8 +129,9 @@ private slots:
         QCOMPARE(one.json(0)["chrf++"], 100);
         const Result two = amrlensWith({"score", "--references", references, "--outputs", references, outputs,
                                         "--metric", "bleu", "--sentences", "--json"});
-        QCOMPARE(qRound(two.json(1)["sentences"][2]["bleu"].toDouble()), 100);
-        QCOMPARE(two.json(1)["significance"]["bleu"]["randomisation_p"], 1);
+        const QJsonObject second = two.json(1);
+        QCOMPARE(qRound(second["sentences"][2]["bleu"].toDouble()), 100);
+        QCOMPARE(second["significance"]["bleu"]["randomisation_p"], 1);
         VERIFY_CONTAINS(amrlensWith({"score", "--references", test::samples(), "--outputs", references}).errors,
                         "3 lines for 7 entries");
     }

@@ -14,6 +14,7 @@
 #include <QClipboard>
 #include <QDockWidget>
 #include <QHeaderView>
+#include <QListWidget>
 #include <QMenu>
 #include <QSlider>
 #include <QToolButton>
@@ -147,8 +148,8 @@ private slots:
         startAtTheCat();
         find<QDockWidget>("modelPanel")->raise();
         settle();
-        QCOMPARE(find<QTreeWidget>("candidates")->topLevelItem(0)->text(1), "The cat does not want to swim.");
-        QCOMPARE(find<QTreeWidget>("steps")->topLevelItem(1)->text(0), "cat");
+        VERIFY_CONTAINS(find<QListWidget>("candidates")->item(0)->text(), "The cat does not want to swim.");
+        QCOMPARE(find<QTreeWidget>("steps")->findItems("cat", {}).at(0)->text(1), "100%");
         VERIFY_CONTAINS(find<QPlainTextEdit>("modelInput")->toPlainText(), "<P0>");
         const diagnosis::Heat before = inspection().diagnosis().heat;
         auto* heads = find<HeadGrid>();

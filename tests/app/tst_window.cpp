@@ -57,12 +57,12 @@ private slots:
         type("The cat wants to swim.");
         auto* findings = find<FindingsList>();
         const QListWidgetItem* lost =
-            findings->findItems("The graph negates want-01, but the sentence does not.", {}).value(0);
+            findings->findItems("The graph negates ‘want-01’, but the sentence does not.", {}).value(0);
         QVERIFY(lost);
         QCOMPARE(nodes()[0]->flagTypes(), std::vector{diagnosis::FlagType::SemanticConfusion});
         QTest::mouseClick(findings->viewport(), Qt::LeftButton, {}, findings->visualItemRect(lost).center());
         QVERIFY(nodes()[0]->isLit() && inspection().highlight().words[2]);
-        VERIFY_CONTAINS(lost->data(Qt::AccessibleDescriptionRole).toString(), "usual wording of :polarity -");
+        VERIFY_CONTAINS(lost->data(Qt::AccessibleDescriptionRole).toString(), "usual wording of ‘:polarity -’");
         VERIFY_CONTAINS(find<HeatLegend>()->caption(), "reads this text");
         QCOMPARE(listed(1), "The cat does not want to swim.");
     }

@@ -1,19 +1,19 @@
-"""Fits the checker's calibration to real errors: a slope, and an offset for each family of causes."""
+"""Fits the checker's calibration to labelled sentences: a slope, and offsets for two families of causes."""
 
 from typing import Any
 
 import numpy as np
 from cases import points_at
 
+# Made-up losses, wrong words and negations are much like real ones, so those families get no offset.
 FAMILIES = {
-    "lost": ["node-lost", "branch-lost"],
-    "word": ["wrong-word", "wrong-value"],
-    "negation": ["negation-lost", "negation-added"],
     "edge": ["wrong-role", "wrong-attachment", "wrong-referent", "wrong-head"],
     "extra": ["words-unsupported", "words-repeated"],
 }
 FOLDS = 5
-# Pulls the numbers towards no change, which is all that a family with few findings can justify.
+# Which weaker findings are reported at all depends on the calibration in use.
+LEAST_LOG_ODDS = -3
+# Pulls the numbers towards no change.
 RIDGE = 2.0
 
 
@@ -26,13 +26,20 @@ def features(finding: Any) -> list[float]:
 
 
 def is_right(finding: Any, row: Any) -> bool:
-    """Whether the sentence has a labelled error at the finding's place, or of its type."""
-    return any(error["type"] == finding["type"] or points_at(finding, error, row["text"]) for error in row["errors"])
+    """A real error's label gives its place; a minimal pair's only its type."""
+    if "expect" in row:
+        return row["expect"] in ("any", finding["type"])
+    return any(points_at(finding, error, row["text"]) for error in row["errors"])
+
+
+def judged_in(rows: list[Any]) -> list[tuple[Any, Any]]:
+    pairs = [(finding, row, log_odds(finding)) for row in rows for finding in row["findings"]]
+    return [(finding, row) for finding, row, odds in pairs if odds is not None and odds >= LEAST_LOG_ODDS]
 
 
 def fit(rows: list[Any]) -> dict[str, float]:
     """Logistic regression by Newton's method."""
-    judged = [(finding, row) for row in rows for finding in row["findings"] if log_odds(finding) is not None]
+    judged = judged_in(rows)
     x = np.array([features(finding) for finding, _ in judged])
     y = np.array([is_right(finding, row) for finding, row in judged], dtype=float)
     prior = np.array([1.0] + [0.0] * len(FAMILIES))
@@ -59,7 +66,7 @@ def cross_validated(rows: list[Any]) -> list[Any]:
 def calibration_error(rows: list[Any]) -> float:
     """The mean gap between confidence and the share of right findings, over five bins of equal width."""
     gaps = [0.0] * 5
-    for row in rows:
-        for finding in row["findings"]:
-            gaps[min(int(5 * finding["confidence"]), 4)] += finding["confidence"] - is_right(finding, row)
-    return sum(map(abs, gaps)) / sum(len(row["findings"]) for row in rows)
+    judged = judged_in(rows)
+    for finding, row in judged:
+        gaps[min(int(5 * finding["confidence"]), 4)] += finding["confidence"] - is_right(finding, row)
+    return sum(map(abs, gaps)) / len(judged)

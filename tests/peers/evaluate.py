@@ -80,7 +80,7 @@ if __name__ == "__main__":
     if sys.argv[2] == "bleu":
         bleu()
     elif sys.argv[2] == "calibration":
-        print(json.dumps(fit(DATA.diagnosed(DATA.cases("real-errors.jsonl")))))
+        print(json.dumps(fit(DATA.diagnosed(DATA.cases("real-errors.jsonl") + DATA.cases("flag-cases.jsonl")))))
     else:
         if sys.argv[2] == "flags":
             print_flag_figures(DATA)

@@ -56,8 +56,8 @@ class Table:
         self.line(label, share(hits), f"{control:.0%}")
 
 
-def real_errors(table: Table, rows: list[Any]) -> None:
-    folds = cross_validated(rows)
+def real_errors(table: Table, rows: list[Any], pairs: list[Any]) -> None:
+    folds = cross_validated(rows + pairs)[: len(rows)]
     folds = [row | {"flags": [it for it in row["findings"] if it["confidence"] >= THRESHOLD]} for row in folds]
     for label, group in (("Real errors", rows), ("Cross-validated", folds)):
         table.flagged(f"{label}: wrong sentences flagged", [row for row in group if row["errors"]])
@@ -66,7 +66,7 @@ def real_errors(table: Table, rows: list[Any]) -> None:
         table.at_concept(f"{label}: lost nodes flagged at their concept", losses)
         for kind in TYPES:
             table.flagged(f"{label}: {kind} flagged as such", [r for r in group if of_type(r["errors"], kind)], kind)
-        table.line(f"{label}: flags that are right", share(is_right(it, r) for r in group for it in r["flags"]))
+        table.line(f"{label}: flags at a labelled error", share(is_right(it, r) for r in group for it in r["flags"]))
         table.line(f"{label}: calibration error", f"{calibration_error(group):.3f}")
     for scope in [None, *TYPES]:
 
@@ -101,8 +101,9 @@ def unchanged_by_tokenising(table: Table, data: Data, rows: list[Any]) -> None:
 def print_flag_figures(data: Data) -> None:
     real = data.diagnosed(data.cases("real-errors.jsonl"))
     table = Table(real)
-    real_errors(table, real)
-    minimal_pairs(table, data.diagnosed(data.cases("flag-cases.jsonl")))
+    pairs = data.diagnosed(data.cases("flag-cases.jsonl"))
+    real_errors(table, real, pairs)
+    minimal_pairs(table, pairs)
     references = {name: data.references(f"dev/{name}.txt") for name in DEV}
     gold = [case for name in ("little-prince", "dialogue", "questions") for case in references[name]]
     dice = random.Random(1)

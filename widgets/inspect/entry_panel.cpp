@@ -92,7 +92,7 @@ EntryPanel::EntryPanel(Workbench& workbench, QWidget* parent)
     m_text->setPlaceholderText(tr("Filter…"));
     m_show->setAccessibleName(tr("Which entries to show"));
     m_show->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_show->setMinimumContentsLength(13);
+    m_show->setMinimumContentsLength(6);
     m_show->view()->setMinimumWidth(24 * fontMetrics().horizontalAdvance(u'n'));
     m_show->addItems({tr("All"), tr("Flagged")});
     for (const diagnosis::FlagType type : diagnosis::flagTypes)

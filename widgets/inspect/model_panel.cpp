@@ -1,10 +1,11 @@
 #include "widgets/inspect/model_panel.h"
 
 #include "widgets/inspect/head_grid.h"
-#include "widgets/style/flag_marks.h"
+#include "widgets/style/theme.h"
 
 #include <QHeaderView>
 #include <QLabel>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTabWidget>
 #include <QTreeWidget>
@@ -15,18 +16,9 @@ namespace {
 constexpr int rivalsShown = 4;
 constexpr int prefixRole = Qt::UserRole;
 
-QTreeWidget* createTable(const QStringList& titles) {
-    auto* table = new QTreeWidget;
-    table->setHeaderLabels(titles);
-    table->setRootIsDecorated(false);
-    table->setFrameShape(QFrame::NoFrame);
-    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    return table;
-}
-
 QString shown(const analysis::Explanation::Choice& choice) {
     const QString text = QString::fromStdString(choice.text);
-    return text.isEmpty() ? ModelPanel::tr("(end)") : text.startsWith(u' ') ? text.mid(1) : u'·' + text;
+    return text.isEmpty() ? ModelPanel::tr("(end)") : text.front().isLetterOrNumber() ? u'·' + text : text.trimmed();
 }
 
 QString percent(float probability) {
@@ -37,15 +29,23 @@ QString percent(float probability) {
 
 ModelPanel::ModelPanel(Inspection& inspection, Generation& generation, QWidget* parent)
     : QStackedWidget(parent), m_inspection(inspection), m_generation(generation), m_state(new QLabel),
-      m_heads(new HeadGrid), m_steps(createTable({tr("Token"), tr("Chance"), tr("Instead"), {}, {}, {}})),
-      m_candidates(createTable({tr("Score"), tr("Sentence")})), m_input(new QPlainTextEdit) {
+      m_heads(new HeadGrid), m_steps(new QTreeWidget), m_candidates(new QListWidget), m_input(new QPlainTextEdit) {
     m_state->setObjectName(QStringLiteral("hint"));
     m_state->setAlignment(Qt::AlignCenter);
     m_state->setWordWrap(true);
     m_steps->setObjectName(QStringLiteral("steps"));
+    m_steps->setHeaderLabels({tr("Token"), tr("Chance"), tr("Instead"), {}, {}, {}});
+    m_steps->setRootIsDecorated(false);
+    m_steps->setFrameShape(NoFrame);
+    m_steps->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_steps->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_steps->setToolTip(tr("Double-click a token to make the model write it and go on from there"));
     m_candidates->setObjectName(QStringLiteral("candidates"));
+    m_candidates->setToolTip(tr("The search's score and sentence. Double-click one to see its flags."));
+    m_candidates->setFrameShape(NoFrame);
+    m_candidates->setWordWrap(true);
+    m_candidates->setSpacing(4);
+    m_candidates->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_input->setObjectName(QStringLiteral("modelInput"));
     m_input->setReadOnly(true);
     m_input->setFont(fixedFont());
@@ -79,8 +79,8 @@ ModelPanel::ModelPanel(Inspection& inspection, Generation& generation, QWidget* 
         if (const QVariant prefix = item->data(column, prefixRole); prefix.isValid())
             m_generation.goOnFrom(prefix.toString().toStdString());
     });
-    connect(m_candidates, &QTreeWidget::itemActivated, this,
-            [this](const QTreeWidgetItem* item) { m_generation.check(item->text(1).toStdString()); });
+    connect(m_candidates, &QListWidget::activated, this,
+            [this](const QModelIndex& index) { m_generation.check(m_explanation.candidates.at(index.row()).text); });
     followSentence();
 }
 
@@ -109,10 +109,8 @@ void ModelPanel::present(analysis::Explanation explanation) {
     m_heads->setExplanation(&m_explanation);
     showSteps();
     m_candidates->clear();
-    for (const auto& [text, score] : m_explanation.candidates) {
-        auto* item = new QTreeWidgetItem(m_candidates, {QString::number(score, 'f', 3), QString::fromStdString(text)});
-        item->setToolTip(1, plainToolTip(tr("%1\n\nDouble-click to see its flags").arg(item->text(1))));
-    }
+    for (const auto& [text, score] : m_explanation.candidates)
+        m_candidates->addItem(QString::number(score, 'f', 3) + QStringLiteral("   ") + QString::fromStdString(text));
     QStringList tokens;
     for (const std::string& token : m_explanation.input)
         tokens << QString::fromStdString(token).replace(u' ', u'␣');

@@ -5,6 +5,7 @@
 #include <QStackedWidget>
 
 class QLabel;
+class QListWidget;
 class QPlainTextEdit;
 class QTreeWidget;
 
@@ -33,7 +34,7 @@ private:
     QLabel* m_state;
     HeadGrid* m_heads;
     QTreeWidget* m_steps;
-    QTreeWidget* m_candidates;
+    QListWidget* m_candidates;
     QPlainTextEdit* m_input;
     analysis::Explanation m_explanation;
     session::Id m_output = 0; ///< the one that is explained or asked about

@@ -8,7 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
-#include <QScrollBar>
+#include <QTimer>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -163,6 +163,12 @@ void SentencePanel::rebuild() {
         old->deleteLater();
     }
     m_scroll->setWidget(rows);
+    // The rows know their heights only once they have been laid out.
+    if (auto* row = rows->findChild<QFrame*>(QStringLiteral("activeSentence")))
+        QTimer::singleShot(20, row, [this, row] {
+            if (m_scroll->widget() == row->parentWidget())
+                m_scroll->ensureWidgetVisible(row, 0, 0);
+        });
 }
 
 } // namespace amrlens::widgets

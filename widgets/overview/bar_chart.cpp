@@ -18,6 +18,10 @@ QString translated(const char* text) {
     return QCoreApplication::translate("Overview", text);
 }
 
+QString countOf(const analysis::Chart::Group& group) {
+    return group.entries > 0 ? QStringLiteral("(%1)").arg(group.entries) : QString();
+}
+
 } // namespace
 
 BarChart::BarChart(QWidget* parent) : QWidget(parent) {
@@ -45,9 +49,8 @@ int BarChart::firstBarTop(int group) const {
 int BarChart::labelWidth() const {
     int widest = 0;
     for (const analysis::Chart::Group& group : m_chart.groups)
-        widest = std::max(widest, fontMetrics().horizontalAdvance(
-                                      QString::fromStdString(group.label) +
-                                      (group.entries > 0 ? u' ' + QString::number(group.entries) : QString())));
+        widest =
+            std::max(widest, fontMetrics().horizontalAdvance(QString::fromStdString(group.label) + countOf(group)));
     return std::min(widest + (4 * padding), width() / 2);
 }
 
@@ -117,7 +120,7 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
             painter.fillRect(area, palette().alternateBase());
         const QRect rest = write({padding, area.top(), left - padding, area.height()},
                                  QString::fromStdString(group.label), font(), colours.ink);
-        write(rest, group.entries > 0 ? QString::number(group.entries) : QString(), small, colours.muted);
+        write(rest, countOf(group), small, colours.muted);
         for (int system = 0; system < systems(); ++system) {
             const double value = group.values[system];
             const QRect bar(left, firstBarTop(index) + (system * barPitch) + 1,

@@ -51,9 +51,9 @@ CorpusTable::CorpusTable(Workbench& workbench, QWidget* parent)
     for (int column = 0; column < header->count(); ++column)
         setColumnWidth(column, fontMetrics().horizontalAdvance(
                                    m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
-                                   22);
+                                   14);
     setColumnWidth(CorpusModel::Id, 14 * digit);
-    setColumnWidth(CorpusModel::Flags, 13 * digit);
+    setColumnWidth(CorpusModel::Flags, 16 * digit);
     setColumnWidth(CorpusModel::Tags, 10 * digit);
     showOrder();
 
@@ -94,7 +94,7 @@ void CorpusTable::resizeEvent(QResizeEvent* event) {
     int others = 80;
     for (int column = 0; column < CorpusModel::Note; ++column)
         others += column == CorpusModel::Sentence ? 0 : columnWidth(column);
-    setColumnWidth(CorpusModel::Sentence, std::max(viewport()->width() - others, 320));
+    setColumnWidth(CorpusModel::Sentence, std::max(viewport()->width() - others, 300));
 }
 
 } // namespace amrlens::widgets

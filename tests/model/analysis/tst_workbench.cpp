@@ -34,7 +34,7 @@ private slots:
                  {"\"dog fox\"", ""},
                  {"åRE", "=s1"},
                  {":polarity", "s10"},
-                 {"-cat -dog", "=s1 broken"},
+                 {"-swim -dog", "=s1 broken"},
                  {"id:s1*", "s10"},
                  {"concept:want", "s10"},
                  {"concept:*-01 -concept:s*", "s9"},

@@ -102,7 +102,7 @@ private slots:
             "We cannot give it up.", "");
         row("(o / officer :mod (e / executive) :mod (c / chief) :location (s / state :name (n / name :op1 "
             "\"Oregon\")))",
-            "The CEO in Ore. is here", "words-unsupported - here");
+            "The CEO in Ore. sang", "words-unsupported - sang");
         row("(p / protein :name (n / name :op1 \"ABC\") :ARG3-of (p2 / phosphorylate-01) :quant \"2/3\")",
             "Two thirds of the pABC", "");
     }
@@ -133,7 +133,7 @@ private slots:
         const Pair pair(chase, "The dog chased a fox.");
         QCOMPARE(pair.diagnose({{"slope", 0.25}, {"lost", -1}, {"edge", 5}}).findings.at(0).confidence, 0.5F);
         QCOMPARE(pair.diagnose().findings.at(0).clues.front().text(),
-                 "No word is a form, synonym or usual wording of brown.");
+                 "No word is a form, synonym or usual wording of ‘brown’.");
     }
 
     void neighboursSettleLookAlikes() {
@@ -165,7 +165,7 @@ private slots:
 
     void detailsAreNotWordings() {
         const diagnosis::Finding finding{diagnosis::Cause::WrongWord, 0, amr::none, {}, 1, {"%2", "100%"}};
-        QCOMPARE(finding.reason(), "The graph has %2 where the sentence says “100%”.");
+        QCOMPARE(finding.reason(), "The graph has ‘%2’ where the sentence says “100%”.");
     }
 
     void findingsPointAtRealPlacesWhateverTheVerdict() {

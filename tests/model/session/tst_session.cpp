@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(given.output.diagnosis.heat.values.size(), 4U * 6U);
         QCOMPARE(given.output.diagnosis.links.size(), 3U);
         QCOMPARE(std::ranges::count(given.output.diagnosis.findings,
-                                    "The graph negates want-01, but the sentence does not.",
+                                    "The graph negates ‘want-01’, but the sentence does not.",
                                     [](const diagnosis::Finding& finding) { return finding.reason(); }),
                  1);
     }
