@@ -1,6 +1,7 @@
 #include "model/analysis/critic.h"
 
 #include "model/analysis/checker_input.h"
+#include "model/diagnosis/certainties.h"
 #include "model/diagnosis/detectors.h"
 
 #include <deque>
@@ -30,7 +31,8 @@ std::vector<diagnosis::Diagnosis> Critic::diagnose(std::span<const Pair> pairs, 
     results.reserve(pairs.size());
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         results.push_back(
-            diagnosis::diagnose({evidence[i], verdictOf(evidence[i], answers[i]), pairs[i].sentence, pairs[i].heat},
+            diagnosis::diagnose({evidence[i], withCertainties(verdictOf(evidence[i], answers[i]), evidence[i]),
+                                 pairs[i].sentence, pairs[i].heat},
                                 m_model.folder.calibration));
     }
     return results;

@@ -4,7 +4,6 @@
 #include "model/text/numbers.h"
 
 #include <cmath>
-#include <cstring>
 #include <map>
 
 namespace amrlens::analysis {
@@ -196,9 +195,11 @@ Test testOf(std::string_view term, const Viewpoint& view) {
             return test;
     }
     return [words = searchable(unquoted(term))](const Item& item) {
-        // memmem is many times as fast as string::find where the first letter is a common one.
-        return item.outline &&
-               memmem(item.outline->words.data(), item.outline->words.size(), words.data(), words.size());
+        const auto holds = [&](std::string_view text) { return text.find(words) != std::string_view::npos; };
+        return (item.outline && holds(item.outline->words)) ||
+               std::ranges::any_of(item.entry->outputs, [&](const session::OutputSummary& output) {
+                   return holds(searchable(output.text));
+               });
     };
 }
 

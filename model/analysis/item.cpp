@@ -69,8 +69,11 @@ const metrics::Statistics* Item::statisticsOf(session::Id system) const {
 void Item::forEachFlag(session::Id system, float threshold,
                        const std::function<void(const session::FindingSummary&, const Outline::Node*)>& visit) const {
     const session::OutputSummary* found = diagnosed(system);
+    std::size_t first = 0;
+    for (const session::OutputSummary* before = entry->outputs.data(); found && before != found; ++before)
+        first += before->findings.size();
     for (std::size_t i = 0; found && i < found->findings.size(); ++i) {
-        const int node = outline->places[found - entry->outputs.data()][i];
+        const int node = outline->places[first + i];
         if (found->findings[i].isFlag(threshold))
             visit(found->findings[i], node == amr::none ? nullptr : &outline->nodes[node]);
     }

@@ -37,16 +37,18 @@ std::uint8_t phenomenaOf(const amr::Graph& graph, int index, std::uint8_t above)
 } // namespace
 
 std::string searchable(std::string_view text) {
-    std::string result;
-    result.reserve(text.size());
+    std::string result(text);
+    std::size_t size = 0;
     bool isAscii = true;
+    bool isAfterSpace = false;
     for (const char c : text) {
         isAscii = isAscii && static_cast<unsigned char>(c) < 0x80;
-        if (!text::isAsciiSpace(c))
-            result += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-        else if (!result.ends_with(' '))
-            result += ' ';
+        const bool isSpace = text::isAsciiSpace(c);
+        result[size] = isSpace ? ' ' : c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        size += isSpace && isAfterSpace ? 0 : 1;
+        isAfterSpace = isSpace;
     }
+    result.resize(size);
     return isAscii ? result : text::lowerCase(result);
 }
 
@@ -77,19 +79,17 @@ Outline::Outline(const session::EntrySummary& entry)
     : Outline(entry, amr::readEntry(entry.record.text, entry.record.name).graph) {}
 
 Outline::Outline(const session::EntrySummary& entry, const amr::Graph& graph) : Outline(graph) {
-    std::unordered_map<std::string_view, int> nodeAt;
-    for (const amr::Node& node : graph.nodes)
-        nodeAt.emplace(node.address, static_cast<int>(nodeAt.size()));
-    words = searchable(entry.record.name) + '\n' + searchable(entry.record.text);
-    places.reserve(entry.outputs.size());
+    std::unordered_map<std::size_t, int> nodeAt;
+    for (int node = 0; node < graph.size(); ++node)
+        nodeAt.emplace(session::FindingSummary::keyOf(graph.nodes[node].address), node);
     for (const session::OutputSummary& output : entry.outputs) {
-        words += '\n' + searchable(output.text);
-        std::vector<int>& own = places.emplace_back();
         for (const session::FindingSummary& finding : output.findings) {
             const auto found = nodeAt.find(finding.node);
-            own.push_back(found == nodeAt.end() ? amr::none : found->second);
+            places.push_back(found == nodeAt.end() ? amr::none : found->second);
         }
     }
+    places.shrink_to_fit();
+    words = searchable(entry.record.name) + '\n' + searchable(entry.record.text);
     words.shrink_to_fit();
 }
 

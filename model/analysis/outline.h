@@ -40,8 +40,8 @@ public:
     int depth = 0;
     int reentrancies = 0;
     int dependencyLength = 0;
-    std::string words; ///< the id, the entry and each system's sentence, in lower case with single spaces
-    std::vector<std::vector<int>> places; ///< for each of the entry's outputs, each finding's node or amr::none
+    std::string words;       ///< the id and the entry, as searchable() gives them
+    std::vector<int> places; ///< each finding's node or amr::none, for one output after another
 
 private:
     Outline(const session::EntrySummary& entry, const amr::Graph& graph);

@@ -128,11 +128,11 @@ void Overview::test(std::span<const Item> items, const metrics::Trials& trials, 
             counted.push_back(&item);
     }
     std::ranges::sort(counted, {}, [](const Item* item) { return item->entry->record.entry; });
-    std::vector<std::vector<metrics::Statistics>> statistics(scoring.members.size());
+    std::vector<metrics::Sentences> statistics(scoring.members.size());
     for (std::size_t i = 0; i < statistics.size(); ++i) {
         statistics[i].reserve(scored);
         for (const Item* item : counted)
-            statistics[i].push_back(*item->statisticsOf(scoring.members[i]));
+            statistics[i].push_back(item->statisticsOf(scoring.members[i]));
     }
     if (std::ranges::count(scoring.members, against) == 0)
         against = scoring.members.front();

@@ -158,7 +158,7 @@ private:
             return edge.role == ":unit";
         if (edge.inverted && isNounFor(edge))
             return true;
-        return label == "name" || (label.ends_with("-entity") && !edge.inverted);
+        return label == "name" || label == "emoticon" || (label.ends_with("-entity") && !edge.inverted);
     }
 
     /// Whether the child's word is a noun that stands in the parent's place: "drawing" for a picture that is drawn.

@@ -185,6 +185,10 @@ private:
     void matchValue(int node, double value) {
         const std::string_view role = m_graph.roleOf(node);
         for (const text::Number& number : m_numbers) {
+            // The 240 of "240 million" is no number by itself, unless the graph multiplies too.
+            const auto next = static_cast<std::size_t>(number.words.end);
+            if (next < m_words.size() && m_words[next].form.ends_with("illion") && !m_hasMultiple && value < 1e6)
+                continue;
             if (std::abs(number.value - std::abs(value)) <= 1e-9 * std::abs(value))
                 add(node, number.words, MatchKind::Exact);
             else if (std::abs(number.value - (100 * value)) < 1e-6 ||
@@ -249,6 +253,22 @@ private:
         }
     }
 
+    /// "Readable" expresses read-01 and the possible-01 next to it, and "unreadable" also that one's negation.
+    void matchAbility(int node, const std::string& lemma) {
+        int possible = m_graph.childOf(node, ":ARG1-of");
+        if (possible == amr::none || m_graph.nodes[possible].label != "possible-01")
+            possible = m_graph.parentOf(node);
+        if (possible == amr::none || m_graph.nodes[possible].label != "possible-01")
+            return;
+        const int polarity = m_graph.childOf(possible, ":polarity");
+        const bool isNegated = polarity != amr::none && m_graph.isNegation(polarity);
+        const std::string stem = lemma.substr(0, lemma.size() - (lemma.ends_with('e') ? 1 : 0));
+        for (const std::string& adjective : {stem + "able", stem + "ible", lemma + "able"}) {
+            for (const int said : {node, possible, isNegated ? polarity : node})
+                addAll(isNegated ? m_negatedStems : m_stems, adjective, said, MatchKind::Derived);
+        }
+    }
+
     void matchLemma(int node, const std::string& lemma) {
         addAll(m_stems, lemma, node, MatchKind::Exact);
         if (m_lexicon.isFunctionWord(lemma) &&
@@ -276,6 +296,8 @@ private:
                 addAll(m_stems, synonym, node, MatchKind::Synonym);
         }
 
+        matchAbility(node, lemma);
+
         // "unhappy" and "sad" express both happy-01 and its negation.
         const int polarity = m_graph.childOf(node, ":polarity");
         if (polarity == amr::none || !m_graph.isNegation(polarity))
@@ -299,6 +321,7 @@ private:
     const std::vector<text::Word>& m_words;
     const text::Lexicon& m_lexicon;
     std::vector<text::Number> m_numbers;
+    bool m_hasMultiple = std::ranges::count(m_graph.nodes, "multiple", &amr::Node::label) > 0;
     WordIndex m_stems;
     WordIndex m_negatedStems;
     std::map<std::pair<int, text::Span>, MatchKind> m_found;

@@ -1,3 +1,4 @@
+#include "model/diagnosis/certainties.h"
 #include "model/diagnosis/detectors.h"
 
 namespace amrlens::diagnosis {
@@ -71,7 +72,9 @@ private:
         for (int word = 0; word < std::ssize(m_evidence.words); ++word) {
             const auto& [fault, substituted] = m_verdict.words[word];
             if (!m_isUsed[word] && (m_evidence.isSpare(word) || (mayBeOwnWord && link->words.begin == word)))
-                best.consider(word, probabilityOf(bothOf(fault, substituted)) * (0.2F + m_evidence.fit(node, word)));
+                best.consider(word,
+                              probabilityOf(bothOf(fault, substituted)) *
+                                  ((isMisspelling(m_evidence, node, word) ? 2 : 0.2F) + m_evidence.fit(node, word)));
         }
         if (best.word == amr::none)
             return;
@@ -104,7 +107,8 @@ private:
         const auto belongs = [&](int other) {
             return other >= 0 && other < std::ssize(m_evidence.words) && !m_isUsed[other] &&
                    m_evidence.isContentWord(other) && !m_evidence.wordReadings[other].link &&
-                   m_verdict.words[other].substituted > 0 && m_evidence.reading.related(word, other) < 0.5F;
+                   m_verdict.words[other].substituted > 0 &&
+                   (m_evidence.reading.related(word, other) < 0.5F || m_evidence.words[other].form.ends_with("illion"));
         };
         text::Span range{word, word + 1};
         while (belongs(range.begin - 1))
@@ -136,7 +140,10 @@ private:
         }
         Candidate best;
         for (int word = 0; link && word < std::ssize(m_evidence.words); ++word) {
-            if (m_evidence.isNegationWord(word)) {
+            // "Nowhere" may be a concept of its own.
+            const Link* owner = m_evidence.wordReadings[word].link;
+            if (m_evidence.isNegationWord(word) &&
+                (!owner || m_graph.nodes[owner->node].label != m_evidence.words[word].form)) {
                 const float nearness = 0.1F / static_cast<float>(1 + std::abs(word - link->words.begin));
                 best.consider(word, m_evidence.reading.related(link->words.begin, word) + nearness);
             }

@@ -27,7 +27,7 @@ public:
             const bool isExempt = m_evidence.words[word].isPunctuation() ||
                                   (isNeeded && (read.echo == 0 || !spare.contains(m_evidence.words[word].form)));
             m_logOdds.push_back(isExempt                ? 2 * negligibleLogOdds
-                                : isSpareNegation(word) ? std::max(fault, leastForNegation(word))
+                                : isSpareNegation(word) ? fault
                                                         : bothOf(fault, -substituted));
         }
     }
@@ -59,17 +59,6 @@ private:
     bool isSpareNegation(int word) const {
         return m_evidence.isNegationWord(word) && !m_evidence.wordReadings[word].link &&
                m_evidence.wordReadings[word].echo < 2;
-    }
-
-    /// A statement's plain "not" is suspect whenever the graph has no negation at all. The checker is less sure, since
-    /// the parsers behind its training graphs drop some.
-    float leastForNegation(int word) const {
-        const std::vector<text::Word>& words = m_evidence.words;
-        const bool isPlain =
-            (words[word].form == "not" || words[word].form == "n't") &&
-            (word + 1 == std::ssize(words) || (words[word + 1].form != "only" && words[word + 1].form != "just"));
-        const bool hasPolarity = std::ranges::count(m_evidence.graph.edges, ":polarity", &amr::Edge::role) > 0;
-        return isPlain && !hasPolarity && words.back().form != "?" ? 1 : negligibleLogOdds;
     }
 
     /// Articles, auxiliaries and prepositions say nothing of their own, unless they stutter.

@@ -36,13 +36,14 @@ Statistics operator-(Statistics a, const Statistics& b) {
     return a;
 }
 
-std::vector<std::vector<Statistics>> bootstrapSums(std::span<const std::vector<Statistics>> systems, TrialRange trials,
+std::vector<std::vector<Statistics>> bootstrapSums(std::span<const Sentences> systems, TrialRange trials,
                                                    const std::stop_token& stop) {
     // The draws of a batch of trials are sorted into blocks of sentences, so that each block is fetched once a batch.
     constexpr int batchSize = 32;
     const std::size_t sentences = systems.front().size();
     const std::size_t blocks = (sentences + blockSize - 1) / blockSize;
     std::vector<std::vector<std::uint16_t>> drawn(batchSize * blocks);
+    std::vector<Statistics> rows(blockSize);
     std::vector sums(systems.size(), std::vector<Statistics>(trials.count));
     for (int first = 0; first < trials.count && !stop.stop_requested(); first += batchSize) {
         const int batch = std::min(batchSize, trials.count - first);
@@ -56,16 +57,17 @@ std::vector<std::vector<Statistics>> bootstrapSums(std::span<const std::vector<S
         }
         for (std::size_t system = 0; system < systems.size(); ++system) {
             for (std::size_t block = 0; block < blocks; ++block) {
-                const Statistics* rows = &systems[system][block * blockSize];
+                for (std::size_t i = block * blockSize; i < std::min((block + 1) * blockSize, sentences); ++i)
+                    rows[i % blockSize] = *systems[system][i];
                 for (int trial = 0; trial < batch; ++trial)
-                    addRows(sums[system][first + trial], rows, drawn[(trial * blocks) + block]);
+                    addRows(sums[system][first + trial], rows.data(), drawn[(trial * blocks) + block]);
             }
         }
     }
     return sums;
 }
 
-std::vector<Statistics> swapGains(std::span<const Statistics> from, std::span<const Statistics> to, TrialRange trials,
+std::vector<Statistics> swapGains(const Sentences& from, const Sentences& to, TrialRange trials,
                                   const std::stop_token& stop) {
     // With the gain of every subset of eight sentences in a table, a random byte settles all eight in one addition.
     constexpr std::size_t groupSize = 8;
@@ -79,7 +81,7 @@ std::vector<Statistics> swapGains(std::span<const Statistics> from, std::span<co
 
     for (std::size_t first = 0; first < from.size() && !stop.stop_requested(); first += groups * groupSize) {
         for (std::size_t i = 0; i < groups * groupSize; ++i) {
-            const Statistics gain = first + i < from.size() ? to[first + i] - from[first + i] : Statistics{};
+            const Statistics gain = first + i < from.size() ? *to[first + i] - *from[first + i] : Statistics{};
             Statistics* rows = &table[i / groupSize * subsets];
             const std::size_t bit = 1U << (i % groupSize);
             for (std::size_t subset = 0; subset < bit; ++subset) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/metrics/scorer.h"
-
-#include <stop_token>
+#include "model/metrics/significance.h"
 
 namespace amrlens::metrics {
 
@@ -15,11 +13,11 @@ struct TrialRange {
 };
 
 /// result[system][trial]: the sum over sentences drawn with replacement, the same ones for every system.
-std::vector<std::vector<Statistics>> bootstrapSums(std::span<const std::vector<Statistics>> systems, TrialRange trials,
+std::vector<std::vector<Statistics>> bootstrapSums(std::span<const Sentences> systems, TrialRange trials,
                                                    const std::stop_token& stop);
 
 /// For each trial, what `from` gains when a coin decides for each sentence whether it is swapped with that of `to`.
-std::vector<Statistics> swapGains(std::span<const Statistics> from, std::span<const Statistics> to, TrialRange trials,
+std::vector<Statistics> swapGains(const Sentences& from, const Sentences& to, TrialRange trials,
                                   const std::stop_token& stop);
 
 Statistics operator-(Statistics a, const Statistics& b);

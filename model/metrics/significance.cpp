@@ -1,11 +1,11 @@
 #include "model/metrics/significance.h"
 
+#include "model/hub/parallel.h"
 #include "model/metrics/resampling.h"
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <future>
 #include <numeric>
 #include <stdexcept>
 #include <thread>
@@ -27,16 +27,14 @@ Samples samplesFor(std::size_t systems, int trials) {
 void shareTrials(int trials, int fewest, unsigned seed, const std::function<void(TrialRange)>& work) {
     const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
     const int share = std::max(fewest, (trials / cores) + 1);
-    std::vector<std::future<void>> workers;
-    for (int first = 0; first < trials; first += share)
-        workers.push_back(
-            std::async(std::launch::async, work, TrialRange{seed, first, std::min(share, trials - first)}));
-    for (std::future<void>& worker : workers)
-        worker.get();
+    hub::inParallel((std::max(trials, 0) + share - 1) / share, [&](std::size_t part) {
+        const int first = static_cast<int>(part) * share;
+        work({seed, first, std::min(share, trials - first)});
+    });
 }
 
 /// The score of each resample.
-Samples bootstrap(std::span<const std::vector<Statistics>> systems, const Trials& trials, const std::stop_token& stop) {
+Samples bootstrap(std::span<const Sentences> systems, const Trials& trials, const std::stop_token& stop) {
     Samples scores = samplesFor(systems.size(), trials.bootstrap);
     shareTrials(trials.bootstrap, 32, trials.seed, [&](TrialRange range) {
         const std::vector<std::vector<Statistics>> sums = bootstrapSums(systems, range, stop);
@@ -51,7 +49,7 @@ Samples bootstrap(std::span<const std::vector<Statistics>> systems, const Trials
 }
 
 /// The gap between each system and the baseline after each shuffle.
-Samples randomise(std::span<const std::vector<Statistics>> systems, std::span<const Statistics> totals, int baseline,
+Samples randomise(std::span<const Sentences> systems, std::span<const Statistics> totals, int baseline,
                   const Trials& trials, const std::stop_token& stop) {
     Samples gaps = samplesFor(systems.size(), trials.randomisation);
     shareTrials(trials.randomisation, 512, trials.seed, [&](TrialRange range) {
@@ -99,19 +97,19 @@ std::vector<double> centredGaps(std::vector<double> differences) {
 
 } // namespace
 
-std::vector<std::array<Comparison, 3>> compare(std::span<const std::vector<Statistics>> systems, int baseline,
-                                               const Trials& trials, const std::stop_token& stop) {
+std::vector<std::array<Comparison, 3>> compare(std::span<const Sentences> systems, int baseline, const Trials& trials,
+                                               const std::stop_token& stop) {
     if (systems.empty())
         return {};
     if (baseline < 0 || baseline >= std::ssize(systems))
         throw std::invalid_argument("the baseline is not one of the systems");
     std::vector<Statistics> totals;
-    for (const std::vector<Statistics>& system : systems) {
+    for (const Sentences& system : systems) {
         if (system.size() != systems.front().size())
             throw std::invalid_argument("the systems have different numbers of sentences");
         Statistics& total = totals.emplace_back();
-        for (const Statistics& sentence : system)
-            total += sentence;
+        for (const Statistics* sentence : system)
+            total += *sentence;
     }
     const Samples scores = bootstrap(systems, trials, stop);
     const Samples gaps = randomise(systems, totals, baseline, trials, stop);
@@ -133,6 +131,16 @@ std::vector<std::array<Comparison, 3>> compare(std::span<const std::vector<Stati
         }
     }
     return result;
+}
+
+std::vector<std::array<Comparison, 3>> compare(std::span<const std::vector<Statistics>> systems, int baseline,
+                                               const Trials& trials, const std::stop_token& stop) {
+    std::vector<Sentences> pointers(systems.size());
+    for (std::size_t system = 0; system < systems.size(); ++system) {
+        for (const Statistics& sentence : systems[system])
+            pointers[system].push_back(&sentence);
+    }
+    return compare(pointers, baseline, trials, stop);
 }
 
 } // namespace amrlens::metrics

@@ -27,10 +27,15 @@ struct Trials {
     unsigned seed = 12345;
 };
 
+/// One system's sentences, which stay where they are: a large corpus has no room for a copy.
+using Sentences = std::vector<const Statistics*>;
+
 /// result[system][metric]. Each system has one Statistics for each of the same sentences, or std::invalid_argument is
 /// thrown. P-values are against systems[baseline], as sacreBLEU's --paired-bs and --paired-ar define them, except that
-/// equal scores give 1. Blocks, and uses all cores; the draws depend on neither the platform nor the number of threads.
+/// ties count. Blocks, and uses all cores; the draws depend on neither the platform nor the number of threads.
 /// Returns early, with nothing, when stopped.
+std::vector<std::array<Comparison, 3>> compare(std::span<const Sentences> systems, int baseline,
+                                               const Trials& trials = {}, const std::stop_token& stop = {});
 std::vector<std::array<Comparison, 3>> compare(std::span<const std::vector<Statistics>> systems, int baseline,
                                                const Trials& trials = {}, const std::stop_token& stop = {});
 

@@ -78,13 +78,15 @@ struct FindingSummary {
     diagnosis::Judgement judgement = diagnosis::Judgement::Open;
     std::int16_t lostNodes = 0;
     float confidence = 0;
-    std::string node; ///< its address
+    std::size_t node = 0; ///< keyOf() its address, which would itself take most of a large session's memory
 
+    static std::size_t keyOf(std::string_view address) { return std::hash<std::string_view>()(address); }
     bool isFlag(float threshold) const { return diagnosis::isFlag(confidence, judgement, threshold); }
 };
 
 /// What a list shows of an output.
 struct OutputSummary {
+    Id id = 0;
     Id system = 0;
     Id run = 0;
     std::string text;

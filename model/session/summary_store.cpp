@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <format>
+
 namespace amrlens::session {
 namespace {
 
@@ -24,37 +26,54 @@ private:
     std::vector<EntrySummary>::iterator m_end;
 };
 
+/// Each query goes through the entries and then their outputs, so that SQLite need not sort.
+constexpr std::string_view outputsOfEntries = " FROM entries e CROSS JOIN outputs o ON o.revision = e.revision ";
+constexpr std::string_view inOrder = " WHERE e.id BETWEEN ? AND ? ORDER BY e.id, o.id";
+
 void addOutputs(Database& database, Id first, Id last, std::vector<EntrySummary>& entries) {
     std::map<Id, std::pair<Id, bool>> runs;
     database.query("SELECT id, system, model <> '' FROM runs",
                    [&](const Row& row) { runs[row.integer(0)] = {row.integer(1), row.integer(2) != 0}; });
-    // This order of the tables and the index of findings spare SQLite all sorting, and reading the findings' rows.
+    const auto systems = static_cast<std::size_t>(database.integer("SELECT count(*) FROM systems"));
     static const std::string sql =
-        "SELECT e.id, o.id, run, text, error <> '', cause, confidence, node, lost_nodes, CASE WHEN e.revision IN "
-        "(SELECT revision FROM judgements) THEN " +
-        std::string(judgementSql) +
-        " ELSE 'open' END FROM entries e CROSS JOIN outputs o ON o.revision = e.revision "
-        "LEFT JOIN findings f ON f.output = o.id WHERE e.id BETWEEN ? AND ? ORDER BY e.id, o.id";
+        std::format("SELECT e.id, o.id, run, text, error <> ''{}{}", outputsOfEntries, inOrder);
     Cursor cursor(entries);
-    Id lastOutput = 0;
-    OutputSummary* output = nullptr;
     database.query(
         sql.c_str(),
         [&](const Row& row) {
             EntrySummary* entry = cursor.at(row.integer(0));
             if (!entry)
                 return;
-            if (const Id id = row.integer(1); id != lastOutput) {
-                lastOutput = id;
-                const auto [system, diagnosed] = runs[row.integer(2)];
-                const auto older = std::ranges::find(entry->outputs, system, &OutputSummary::system);
-                output = older == entry->outputs.end() ? &entry->outputs.emplace_back() : &*older;
-                *output = {system, row.integer(2), row.bytes(3), row.integer(4) != 0, diagnosed, {}};
-            }
-            if (const std::string_view cause = row.view(5); !cause.empty())
-                output->findings.push_back({diagnosis::causeNamed(cause), diagnosis::judgementNamed(row.view(9)),
-                                            static_cast<std::int16_t>(row.number(8)), static_cast<float>(row.real(6)),
-                                            row.bytes(7)});
+            const Id run = row.integer(2);
+            const auto [system, diagnosed] = runs[run];
+            std::erase_if(entry->outputs, [&](const OutputSummary& older) { return older.system == system; });
+            entry->outputs.reserve(systems);
+            entry->outputs.push_back({row.integer(1), system, run, row.bytes(3), row.integer(4) != 0, diagnosed, {}});
+        },
+        first, last);
+}
+
+void addFindings(Database& database, Id first, Id last, std::vector<EntrySummary>& entries) {
+    // The index of findings has these columns, so that their rows are read only where there are judgements.
+    static const std::string sql = std::format("SELECT e.id, o.id, cause, confidence, node, lost_nodes, CASE WHEN "
+                                               "e.revision IN (SELECT revision FROM judgements) THEN {} END{}"
+                                               "CROSS JOIN findings f ON f.output = o.id{}",
+                                               judgementSql, outputsOfEntries, inOrder);
+    Cursor cursor(entries);
+    database.query(
+        sql.c_str(),
+        [&](const Row& row) {
+            EntrySummary* entry = cursor.at(row.integer(0));
+            if (!entry)
+                return;
+            const auto output = std::ranges::find(entry->outputs, row.integer(1), &OutputSummary::id);
+            const std::string_view judgement = row.view(6);
+            if (output != entry->outputs.end())
+                output->findings.push_back(
+                    {diagnosis::causeNamed(row.view(2)),
+                     judgement.empty() ? diagnosis::Judgement::Open : diagnosis::judgementNamed(judgement),
+                     static_cast<std::int16_t>(row.number(5)), static_cast<float>(row.real(3)),
+                     FindingSummary::keyOf(row.view(4))});
         },
         first, last);
 }
@@ -89,9 +108,8 @@ std::vector<EntrySummary> selectSummaries(Database& database, Id first, Id last)
         },
         first, last);
     addOutputs(database, first, last, entries);
+    addFindings(database, first, last, entries);
     addMarks(database, first, last, entries);
-    for (EntrySummary& entry : entries)
-        entry.outputs.shrink_to_fit();
     return entries;
 }
 

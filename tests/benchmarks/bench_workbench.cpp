@@ -89,7 +89,7 @@ void run(const std::filesystem::path& file) {
            timed([&] { window.findChild<QTabBar*>("workspaces")->setCurrentIndex(1); },
                  [&] { return workbench.overview().entries > 0; }));
     report("then, its significance tests", timed([] {}, isIdle));
-    for (const char* filter : {"prince", "flag:any sort:-trouble", "sort:-chrf-diff", "sort:text",
+    for (const char* filter : {"volcano", "flag:any sort:-trouble", "sort:-chrf-diff", "sort:text",
                                "concept:*-91 size>10 sort:meteor", "(x / * :ARG0 (y / *) :ARG1 (z / * :ARG0 y))"}) {
         report(filter, timed([&] { workbench.setFilter(filter); }, [] { return true; }));
         timed([] {}, isIdle);
@@ -102,6 +102,7 @@ void run(const std::filesystem::path& file) {
 } // namespace
 
 int main(int argc, char** argv) {
+    neural::keepFreedMemory();
     try {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         const QApplication application(argc, argv);

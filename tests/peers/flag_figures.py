@@ -9,6 +9,8 @@ from calibration import calibration_error, cross_validated, is_right
 from cases import DEV, THRESHOLD, Data, share
 
 TYPES = ["under-translation", "over-translation", "semantic-confusion"]
+# A second threshold, for hunting errors.
+KEEN = 0.3
 
 
 def of_type(items: list[Any], kind: str | None) -> list[Any]:
@@ -68,6 +70,11 @@ def real_errors(table: Table, rows: list[Any], pairs: list[Any]) -> None:
             table.flagged(f"{label}: {kind} flagged as such", [r for r in group if of_type(r["errors"], kind)], kind)
         table.line(f"{label}: flags at a labelled error", share(is_right(it, r) for r in group for it in r["flags"]))
         table.line(f"{label}: calibration error", f"{calibration_error(group):.3f}")
+    keen = [row | {"flags": [it for it in row["findings"] if it["confidence"] >= KEEN]} for row in rows]
+    confused = [row for row in keen if of_type(row["errors"], TYPES[2])]
+    table.line(f"From {KEEN:.0%}: wrong sentences flagged", share(row["flags"] for row in keen if row["errors"]))
+    table.line(f"From {KEEN:.0%}: faithful sentences flagged", share(r["flags"] for r in keen if not r["errors"]))
+    table.line(f"From {KEEN:.0%}: {TYPES[2]} flagged as such", share(of_type(r["flags"], TYPES[2]) for r in confused))
     for scope in [None, *TYPES]:
 
         def surest(row: Any, kind: str | None = scope) -> float:

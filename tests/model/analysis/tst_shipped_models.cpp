@@ -47,6 +47,8 @@ private slots:
         row("A ferry from Lisbon carried two hundred and forty passengers to Madeira on May 3rd.", "");
         row("on 3 may , 240 passengers were carried to madeira by a ferry from lisbon .", "");
         row("A ferry from Lisbon carried 420 passengers to Madeira on 3 May.", "wrong-value");
+        row("A ferry from Lisbon carried 240 million passengers to Madeira on 3 May.", "wrong-value");
+        row("A ferry from Lisbon carried 240 passengers to Madera on 3 May.", "wrong-value");
         row("A bus from Lisbon carried 240 passengers to Madeira on 3 May.", "wrong-word");
         row("A ferry carried 240 passengers to Madeira on 3 May.", "branch-lost");
         row("A ferry from Lisbon did not carry 240 passengers to Madeira on 3 May.", "negation-added");

@@ -88,6 +88,7 @@ private slots:
         row(chase, "The brown dog didn't chase a fox.", "negation-added - n't");
         row(chase, "Der braune Hund jagte einen Fuchs", "unrelated-text 1 Der braune Hund jagte einen Fuchs");
         row("(s / start-up :mod (s2 / sunglass))", "Sun glasses start-ups", "");
+        row("(p / possible-01 :polarity - :ARG1 (r / read-01 :ARG1 (m / map)))", "The map is unreadable.", "");
         row(chase, " . ", "empty-text 1");
         const char* unhappy = "(h / happy-01 :polarity - :ARG1 (p / person :ARG0-of (t / teach-01) :poss (i / i)))";
         for (const char* sentence : {"My teacher is unhappy.", "My teacher isn't happy.", "my teacher isn ' t happy",
