@@ -48,10 +48,12 @@ int run(const ExportJob& job) {
 
 Action exportCommand(CLI::App& command) {
     const std::shared_ptr<ExportJob> job = declare(command);
-    std::vector<std::string> names(exchange::formatNames.begin(), exchange::formatNames.end());
-#ifndef AMRLENS_GUI
-    names.resize(static_cast<std::size_t>(exchange::Format::Html));
+#ifdef AMRLENS_GUI
+    constexpr std::size_t formats = exchange::formatNames.size();
+#else
+    constexpr auto formats = static_cast<std::size_t>(exchange::Format::Html);
 #endif
+    const std::vector<std::string> names(exchange::formatNames.begin(), exchange::formatNames.begin() + formats);
     command
         .add_option_function<std::string>(
             "--format",

@@ -30,10 +30,7 @@ struct Faults {
 /// Draws that are the same with every standard library.
 class Dice {
 public:
-    explicit Dice(std::initializer_list<std::size_t> seeds) {
-        std::seed_seq sequence(seeds);
-        m_random.seed(sequence);
-    }
+    explicit Dice(std::initializer_list<std::size_t> seeds) : Dice(std::seed_seq(seeds)) {}
 
     int below(std::size_t count) { return static_cast<int>(m_random() % count); }
     bool chance(int percent) { return below(100) < percent; }
@@ -43,6 +40,8 @@ public:
     }
 
 private:
+    explicit Dice(std::seed_seq sequence) : m_random(sequence) {}
+
     std::mt19937 m_random;
 };
 

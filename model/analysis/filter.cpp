@@ -75,7 +75,9 @@ Filter::Filter(std::string_view text, Viewpoint view) : m_view(std::move(view)) 
 
 Filter::Order Filter::orderOf(std::string_view key) const {
     Order order{{}, {}, key.starts_with('-')};
-    const auto [name, system] = keyOf(key.substr(order.descending ? 1 : 0), m_view);
+    std::string name;
+    session::Id system = 0;
+    std::tie(name, system) = keyOf(key.substr(order.descending ? 1 : 0), m_view);
     if (const std::optional<Measure> measure = measureNamed(name))
         order.number = [=, view = m_view](const Item& item) { return item.value(*measure, system, view); };
     else if (name == "id")

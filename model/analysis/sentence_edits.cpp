@@ -67,7 +67,7 @@ private:
             if (std::ranges::count(branch, link.node) > 0)
                 range = {std::min(range.begin, link.words.begin), std::max(range.end, link.words.end)};
         }
-        if (top == 0 || range.empty() || m_graph.isNegation(top) || 2 * range.size() > std::ssize(m_words))
+        if (top == 0 || range.empty() || m_graph.isNegation(top) || range.size() > std::ssize(m_words) / 2)
             return false;
         const bool isModifier =
             m_graph.roleOf(top) == ":mod" || m_graph.roleOf(top) == ":quant" || m_graph.roleOf(top) == ":degree" ||
@@ -195,6 +195,7 @@ private:
         const int begin = m_dice.below(last - length + 1);
         std::vector<text::Word> copy(words.begin() + begin, words.begin() + begin + length);
         std::vector<Fault> faults;
+        faults.reserve(copy.size());
         for (const text::Word& word : copy)
             faults.push_back(word.isPunctuation() ? Fault::Unknown : Fault::Wrong);
         const bool hasContent = std::ranges::any_of(copy, [&](const text::Word& word) {

@@ -11,7 +11,7 @@ namespace {
 constexpr float attentionLink = 0.3F;
 
 /// Names, numbers and grammar survive translation and coincide by chance, so only other words count.
-bool isUnrelated(const Evidence& evidence) {
+bool isUnrelated(const Evidence& evidence, const std::vector<Suspicion>& suspicions) {
     int concepts = 0;
     int said = 0;
     for (int node = 0; node < evidence.graph.size(); ++node) {
@@ -32,8 +32,10 @@ bool isUnrelated(const Evidence& evidence) {
             supported += match ? 1 : 0;
         }
     }
-    // Two words for one or two concepts may well be a paraphrase.
-    return concepts >= 2 && words + concepts >= 5 && 4 * said <= concepts && 4 * supported <= words && words > 0;
+    // A few words for one or two concepts may well be a paraphrase, or a single fault.
+    const auto flags = std::ranges::count_if(suspicions, [](const Suspicion& it) { return it.finding.isFlag(); });
+    const bool isMuch = (concepts >= 2 && words + concepts >= 5 && words > 0) || (flags >= 3 && words > 0);
+    return isMuch && 4 * said <= concepts && 4 * supported <= words;
 }
 
 float confidenceOf(const Suspicion& suspicion, const Calibration& calibration) {
@@ -60,7 +62,7 @@ std::vector<Suspicion> distinct(std::vector<Suspicion> suspicions, const Evidenc
             continue;
         for (const int node : suspicion.nodes)
             nodeTaken[node] = true;
-        std::fill(words.begin(), words.end(), true);
+        std::fill_n(words.begin(), words.size(), true);
         kept.push_back(std::move(suspicion));
     }
     return kept;
@@ -110,12 +112,10 @@ Diagnosis diagnose(const Case& known, const Calibration& calibration) {
     const auto whole = [&](Cause cause, text::Span span) {
         std::vector<int> nodes(evidence.graph.size());
         std::iota(nodes.begin(), nodes.end(), 0);
-        suspicions.push_back({{.cause = cause, .node = 0, .span = span, .confidence = 1}, 0, std::move(nodes), {}});
+        suspicions = {{{.cause = cause, .node = 0, .span = span, .confidence = 1}, 0, std::move(nodes), {}}};
     };
     if (std::ranges::all_of(evidence.words, &text::Word::isPunctuation)) {
         whole(Cause::EmptyText, {});
-    } else if (isUnrelated(evidence)) {
-        whole(Cause::UnrelatedText, known.spanOf(text::Span::between(0, evidence.words.size())));
     } else {
         for (const auto detector : {suspectNodes, suspectEdges, suspectWords})
             std::ranges::move(detector(known), std::back_inserter(suspicions));
@@ -124,6 +124,8 @@ Diagnosis diagnose(const Case& known, const Calibration& calibration) {
             suspicion.finding.clues.push_back({Clue::Kind::Checker, {std::format("{:+.2f}", suspicion.logOdds)}});
         }
         suspicions = distinct(std::move(suspicions), evidence);
+        if (isUnrelated(evidence, suspicions))
+            whole(Cause::UnrelatedText, known.spanOf(text::Span::between(0, evidence.words.size())));
     }
 
     Diagnosis diagnosis{.words = {}, .heat = known.heat, .links = finalLinks(known, suspicions), .findings = {}};

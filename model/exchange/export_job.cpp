@@ -15,7 +15,8 @@ std::string fileNameOf(std::string_view id) {
     std::ranges::replace_if(
         name,
         [](char c) {
-            return !text::isAsciiDigit(c) && !(c >= 'a' && c <= 'z') && !(c >= 'A' && c <= 'Z') && c != '.' && c != '-';
+            const bool isLetter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+            return !isLetter && !text::isAsciiDigit(c) && c != '.' && c != '-';
         },
         '_');
     return name;

@@ -41,7 +41,9 @@ std::string oneLine(std::string_view text) {
 }
 
 Sentences fromTable(const std::filesystem::path& file, std::vector<TableRow> rows) {
-    std::erase_if(rows, [](const TableRow& row) { return std::ranges::all_of(row.cells, &std::string::empty); });
+    std::erase_if(rows, [](const TableRow& row) {
+        return std::ranges::all_of(row.cells, [](const std::string& cell) { return text::trimmed(cell).empty(); });
+    });
     Sentences result{{}, true, "rows"};
     if (rows.empty())
         return result;
@@ -115,12 +117,18 @@ bool hasAmrSentences(std::span<const std::string_view> lines) {
     });
 }
 
+/// In much of the world a spreadsheet saves "CSV" with semicolons. The first cell is an id or a heading, and has none.
+char separatorOf(std::string_view content) {
+    const std::size_t found = content.find_first_of(",;\t");
+    return found == std::string_view::npos ? ',' : content[found];
+}
+
 Sentences read(const std::filesystem::path& file) {
     const std::string content = text::readTextFile(file);
     const std::string extension = text::lowerCase(file.extension().string());
     const std::vector<std::string_view> lines = text::split(content, '\n');
     if (extension == ".csv" || (extension == ".tsv" && content.find('\t') != std::string::npos))
-        return fromTable(file, readTable(content, extension == ".csv" ? ',' : '\t', file.string()));
+        return fromTable(file, readTable(content, extension == ".csv" ? separatorOf(content) : '\t', file.string()));
     if (extension == ".jsonl" || extension == ".json")
         return fromJsonLines(file, content);
     if (extension == ".amr" || extension == ".penman" || hasAmrSentences(lines))

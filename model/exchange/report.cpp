@@ -115,7 +115,7 @@ void writeGraph(std::ostream& out, const FullEntry& full, const Selection& selec
         out << "<p>The graph cannot be drawn: " << html(error.what()) << ".</p>\n";
     }
     if (stored && !stored->output.diagnosis.heat.empty())
-        out << "<p class=\"fine\">0 <i class=\"scale\"></i> 2+ &nbsp; Attention from the sentence of "
+        out << R"(<p class="fine">0 <i class="scale"></i> 2+ &nbsp; Attention from the sentence of )"
             << html(stored->system.name)
             << (stored->system.kind == session::SystemKind::Model ? ""
                                                                   : ", as “" + html(stored->run.model) + "” reads it")

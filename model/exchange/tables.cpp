@@ -39,13 +39,14 @@ std::optional<std::string> quotedCell(std::string_view& rest, char separator) {
 
 std::vector<TableRow> readTable(std::string_view content, char separator, const std::string& name) {
     std::vector<TableRow> rows;
+    const bool quotesFreely = separator != '\t' || content.starts_with('"');
     int line = 1;
     for (bool startsRow = true; !content.empty();) {
         if (startsRow)
             rows.push_back({line, {}});
         std::string_view plain = content.substr(0, content.find_first_of(std::string{separator, '\n'}));
         std::optional<std::string> cell;
-        if (separator == ',' && content.starts_with('"')) {
+        if (quotesFreely && content.starts_with('"')) {
             if (cell = quotedCell(content, separator); !cell)
                 throw std::runtime_error(
                     std::format("{}:{}:1: a quoted cell does not end with its quotation mark", name, line));

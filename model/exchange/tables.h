@@ -13,7 +13,7 @@ struct TableRow {
 };
 
 /// CSV by RFC 4180, or with a tab as `separator` TSV, whose cells are taken as they stand unless they are quoted as
-/// spreadsheets quote them. Throws std::runtime_error, starting with `name`.
+/// spreadsheets quote them, or the first one is. Throws std::runtime_error, starting with `name`.
 std::vector<TableRow> readTable(std::string_view content, char separator, const std::string& name);
 
 /// One line of a CSV file. Call it with cells in turn; it ends the line when it goes.

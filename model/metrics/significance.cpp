@@ -133,14 +133,18 @@ std::vector<std::array<Comparison, 3>> compare(std::span<const Sentences> system
     return result;
 }
 
-std::vector<std::array<Comparison, 3>> compare(std::span<const std::vector<Statistics>> systems, int baseline,
-                                               const Trials& trials, const std::stop_token& stop) {
+std::vector<Sentences> sentencesOf(std::span<const std::vector<Statistics>> systems) {
     std::vector<Sentences> pointers(systems.size());
     for (std::size_t system = 0; system < systems.size(); ++system) {
         for (const Statistics& sentence : systems[system])
             pointers[system].push_back(&sentence);
     }
-    return compare(pointers, baseline, trials, stop);
+    return pointers;
+}
+
+std::vector<std::array<Comparison, 3>> compare(std::span<const std::vector<Statistics>> systems, int baseline,
+                                               const Trials& trials, const std::stop_token& stop) {
+    return compare(sentencesOf(systems), baseline, trials, stop);
 }
 
 } // namespace amrlens::metrics

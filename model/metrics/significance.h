@@ -30,6 +30,8 @@ struct Trials {
 /// One system's sentences, which stay where they are: a large corpus has no room for a copy.
 using Sentences = std::vector<const Statistics*>;
 
+std::vector<Sentences> sentencesOf(std::span<const std::vector<Statistics>> systems);
+
 /// result[system][metric]. Each system has one Statistics for each of the same sentences, or std::invalid_argument is
 /// thrown. P-values are against systems[baseline], as sacreBLEU's --paired-bs and --paired-ar define them, except that
 /// ties count. Blocks, and uses all cores; the draws depend on neither the platform nor the number of threads.

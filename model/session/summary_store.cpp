@@ -46,7 +46,7 @@ void addOutputs(Database& database, Id first, Id last, std::vector<EntrySummary>
                 return;
             const Id run = row.integer(2);
             const auto [system, diagnosed] = runs[run];
-            std::erase_if(entry->outputs, [&](const OutputSummary& older) { return older.system == system; });
+            std::erase_if(entry->outputs, [id = system](const OutputSummary& older) { return older.system == id; });
             entry->outputs.reserve(systems);
             entry->outputs.push_back({row.integer(1), system, run, row.bytes(3), row.integer(4) != 0, diagnosed, {}});
         },

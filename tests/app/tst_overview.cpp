@@ -25,7 +25,7 @@ using namespace amrlens::widgets;
 using test::qt;
 
 /// The researcher's work in the real window: judging flags, comparing systems, what-if, and getting results out.
-class TestOverview : public QObject, test::WindowUser {
+class TestOverview : public test::WindowUser {
     Q_OBJECT
 
 private:
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(column(CorpusModel::Id), "s9");
 
         m_window->workbench().setFilter({});
-        QHeaderView* header = find<CorpusTable>()->horizontalHeader();
+        const QHeaderView* header = find<CorpusTable>()->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {20, 5});
         QCOMPARE(column(CorpusModel::Id), "=s1 broken s9 s10");
         m_window->workbench().setFilter("size>");
@@ -110,6 +110,19 @@ private slots:
         start(false);
         m_window->workbench().setFilter(document().savedFilters()["mine"].toString());
         QCOMPARE(column(CorpusModel::Tags), "odd, talk");
+    }
+
+    void typingInTheTableOutlivesARefresh() {
+        openSmallSession();
+        press("Ctrl+2");
+        auto* table = find<CorpusTable>();
+        table->setCurrentIndex(table->model()->index(0, CorpusModel::Note));
+        table->edit(table->currentIndex());
+        QTest::keyClicks(table->findChild<QLineEdit*>(), "half");
+        inspection().setThreshold(0.2F);
+        m_window->workbench().setFilter("sort:id");
+        settle();
+        QCOMPARE(document().row(0)->marks.note, "half");
     }
 
     void importedSentencesAreCheckedAndCompared() {

@@ -14,7 +14,7 @@ using namespace amrlens::widgets;
 using test::qt;
 
 /// The real window with the tiny model, used by mouse and keyboard.
-class TestWindow : public QObject, test::WindowUser {
+class TestWindow : public test::WindowUser {
     Q_OBJECT
 
 private slots:

@@ -13,7 +13,7 @@
 namespace amrlens::test {
 
 /// Starts the real window with the tiny models, and finds and uses its parts.
-class WindowUser {
+class WindowUser : public QObject {
 protected:
     template <typename Widget>
     Widget* find(const char* name = nullptr) const {

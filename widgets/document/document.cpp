@@ -171,9 +171,9 @@ void Document::append(const QString& penman) {
             session.addEntries(name, entries);
             return shared(session.entrySummaries(last + 1));
         },
-        [this](const std::vector<Row>& rows) {
+        [this](std::vector<Row> rows) {
             const int first = rowCount();
-            m_rows.insert(m_rows.end(), rows.begin(), rows.end());
+            std::ranges::move(rows, std::back_inserter(m_rows));
             emit rowsAppended(first);
             select(first);
         });

@@ -124,8 +124,8 @@ void Generation::advance() {
         m_done = 0;
     else if (!m_analyser)
         load();
-    else if (m_question && m_urgent.empty())
-        answer(*std::exchange(m_question, {}));
+    else if (const auto question = m_urgent.empty() ? std::exchange(m_question, {}) : std::nullopt)
+        answer(*question);
     else
         submit(takeBatch());
     emit runningChanged();

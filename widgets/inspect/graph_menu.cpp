@@ -2,6 +2,7 @@
 
 #include "model/amr/edits.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 
 namespace amrlens::widgets {

@@ -39,9 +39,7 @@ MarksPanel::MarksPanel(Document& document, QWidget* parent)
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMilliseconds);
-    connect(&m_pause, &QTimer::timeout, this, [this] {
-        m_document.mark(m_document.currentRow(), {tagsIn(m_tags->text()), m_note->toPlainText().toStdString()});
-    });
+    connect(&m_pause, &QTimer::timeout, this, &MarksPanel::handIn);
     connect(m_tags, &QLineEdit::textEdited, &m_pause, qOverload<>(&QTimer::start));
     connect(m_tags, &QLineEdit::editingFinished, this, &MarksPanel::save);
     connect(m_note, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
@@ -55,10 +53,13 @@ MarksPanel::MarksPanel(Document& document, QWidget* parent)
 }
 
 void MarksPanel::save() {
-    if (m_pause.isActive()) {
-        m_pause.stop();
-        QMetaObject::invokeMethod(&m_pause, "timeout");
-    }
+    if (m_pause.isActive())
+        handIn();
+}
+
+void MarksPanel::handIn() {
+    m_pause.stop();
+    m_document.mark(m_document.currentRow(), {tagsIn(m_tags->text()), m_note->toPlainText().toStdString()});
 }
 
 void MarksPanel::showMarks() {

@@ -19,6 +19,7 @@ public:
     void save();
 
 private:
+    void handIn();
     void showMarks();
 
     Document& m_document;

@@ -71,10 +71,7 @@ ModelPanel::ModelPanel(Inspection& inspection, Generation& generation, QWidget* 
             m_state->setText(tr("The model was stopped. Choose a sentence to ask it again."));
         }
     });
-    connect(m_heads, &HeadGrid::chosen, this, [this](int head) {
-        m_inspection.showHead(head < 0 ? diagnosis::Heat() : m_explanation.heads[head],
-                              head < 0 ? QString() : m_heads->nameOf(head));
-    });
+    connect(m_heads, &HeadGrid::chosen, this, &ModelPanel::showHead);
     connect(m_steps, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item, int column) {
         if (const QVariant prefix = item->data(column, prefixRole); prefix.isValid())
             m_generation.goOnFrom(prefix.toString().toStdString());
@@ -102,6 +99,18 @@ void ModelPanel::followSentence() {
     setCurrentWidget(m_state);
     if (m_output != 0)
         m_generation.explain(m_output, m_inspection.graph(), sentence->output.text);
+}
+
+void ModelPanel::showHead(int head) {
+    if (head < 0) {
+        m_inspection.showHead({}, {});
+        return;
+    }
+    // The heads are the loaded model's, whichever one wrote or first read the sentence.
+    const QString model = QString::fromStdString(m_generation.system().name);
+    const bool isOwn = isSame(m_inspection.system(), m_generation.system());
+    m_inspection.showHead(m_explanation.heads[head],
+                          isOwn ? m_heads->nameOf(head) : tr("%1 of “%2”").arg(m_heads->nameOf(head), model));
 }
 
 void ModelPanel::present(analysis::Explanation explanation) {

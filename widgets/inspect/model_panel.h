@@ -27,6 +27,7 @@ public:
 private:
     void followSentence();
     void present(analysis::Explanation explanation);
+    void showHead(int head);
     void showSteps();
 
     Inspection& m_inspection;

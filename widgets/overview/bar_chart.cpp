@@ -51,7 +51,7 @@ int BarChart::labelWidth() const {
     for (const analysis::Chart::Group& group : m_chart.groups)
         widest =
             std::max(widest, fontMetrics().horizontalAdvance(QString::fromStdString(group.label) + countOf(group)));
-    return std::min(widest + (4 * padding), width() / 2);
+    return std::min(widest + (4 * padding), width() * 3 / 5);
 }
 
 void BarChart::pointAt(int group) {

@@ -4,6 +4,8 @@
 #include "widgets/inspect/marks_panel.h"
 #include "widgets/style/flag_marks.h"
 
+#include <QCoreApplication>
+
 namespace amrlens::widgets {
 namespace {
 

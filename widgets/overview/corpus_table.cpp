@@ -22,6 +22,17 @@ public:
     }
 };
 
+/// Results keep arriving while the user types, and must not take the text away.
+class TypingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (!editor->property("modified").toBool())
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+};
+
 QString orderOf(int column, bool descending) {
     return (descending ? QStringLiteral("sort:-") : QStringLiteral("sort:")) + CorpusModel::keyOf(column);
 }
@@ -39,6 +50,7 @@ CorpusTable::CorpusTable(Workbench& workbench, QWidget* parent)
     setSelectionMode(SingleSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     m_model.attach(this);
+    setItemDelegate(new TypingDelegate(this));
     setItemDelegateForColumn(CorpusModel::Flags, new FlagsDelegate(this));
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -57,6 +69,10 @@ CorpusTable::CorpusTable(Workbench& workbench, QWidget* parent)
     setColumnWidth(CorpusModel::Tags, 10 * digit);
     showOrder();
 
+    connect(&m_model, &CorpusModel::modelAboutToBeReset, this, [this] {
+        if (QWidget* editor = indexWidget(currentIndex()))
+            commitData(editor);
+    });
     connect(header, &QHeaderView::sectionClicked, this, &CorpusTable::sortBy);
     connect(&workbench, &Workbench::filterChanged, this, &CorpusTable::showOrder);
     connect(this, &QTableView::activated, this, [this](const QModelIndex& index) {

@@ -4,6 +4,8 @@
 #include "widgets/style/empty_state.h"
 #include "widgets/style/flag_marks.h"
 
+#include <QCoreApplication>
+#include <QEvent>
 #include <QHeaderView>
 
 namespace amrlens::widgets {

@@ -19,11 +19,13 @@ struct HeatScale {
 
 QString heatCaption(const session::StoredOutput& sentence, int word) {
     const std::string& kind = sentence.run.heatSource;
+    // One head's attention comes with its own caption.
+    const bool isHead = kind != "guided-coverage" && kind != "coverage" && kind != "cross-attention";
     QString source = kind == "guided-coverage"   ? HeatScale::tr("Guided coverage")
                      : kind == "coverage"        ? HeatScale::tr("Coverage")
                      : kind == "cross-attention" ? HeatScale::tr("Cross-attention")
                                                  : QString::fromStdString(kind);
-    if (sentence.system.kind != session::SystemKind::Model)
+    if (sentence.system.kind != session::SystemKind::Model && !isHead)
         source = HeatScale::tr("%1, as “%2” reads this text").arg(source, QString::fromStdString(sentence.run.model));
     if (word == amr::none)
         return HeatScale::tr("%1 · whole sentence").arg(source);

@@ -83,7 +83,7 @@ private slots:
                                               {"bleu@nobody<3", "there are: <b>&_bad, good"},
                                               {"(x / y", "never closed"},
                                               {"sort:colour", "sort by id"}})
-            VERIFY_CONTAINS(test::errorOf([&] { idsOf(filter); }), message);
+            VERIFY_CONTAINS(test::errorOf([this, terms = filter] { idsOf(terms); }), message);
     }
 
     void aHopelessPatternIsRefused() {

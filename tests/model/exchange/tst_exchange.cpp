@@ -43,6 +43,8 @@ private slots:
                  {"plain.tsv", "2\t\na\t\"Hi,\" I said\na\t\"Go\"\n"},
                  {"sheet.tsv", "\xEF\xBB\xBFID\tText\r\na\t\"\"\"Hi,\"\" I said\"\r\n2\r\na\t\"\"\"Go\"\"\"\r\n\t\r\n"},
                  {"wide.csv", "n,reference,output,id\n1,x,\"\"\"Hi,\"\"\nI said\",a\n2,x,,2\n3,x,\"\"\"Go\"\"\",a"},
+                 {"german.csv", "id;text\na;\"\"\"Hi,\"\" I said\"\n  \n2;\na;\"\"\"Go\"\"\""},
+                 {"quoted.tsv", "\"a\"\t\"\"\"Hi,\"\" I said\"\n\"2\"\t\"\"\n\"a\"\t\"\"\"Go\"\"\""},
                  {"ids.jsonl", "{\"id\": 2, \"text\": \"\"}\n\n{\"id\": \"a\", \"text\": \"\\\"Hi,\\\" I "
                                "said\"}\n{\"id\": \"a\", \"output\": \"\\\"Go\\\"\"}"},
                  {"graphs.txt", "# ::id a\n# ::snt \"Hi,\" I said\n(s / say-01)\n\n# ::snt\n(b / broken\n\n# ::id a\n# "

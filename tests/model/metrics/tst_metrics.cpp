@@ -194,7 +194,8 @@ private slots:
     }
 
     void drawsDoNotDependOnHowTrialsAreShared() {
-        const std::vector systems{noisySystem(m_standard, 1, 20, 300), noisySystem(m_standard, 2, 20, 300)};
+        const std::vector scored{noisySystem(m_standard, 1, 20, 300), noisySystem(m_standard, 2, 20, 300)};
+        const std::vector<Sentences> systems = sentencesOf(scored);
         const auto sums = bootstrapSums(systems, {7, 0, 50}, {});
         QVERIFY(sums[1][41] == bootstrapSums(systems, {7, 41, 1}, {})[1][0]);
         QVERIFY(sums[1][41] != bootstrapSums(systems, {8, 41, 1}, {})[1][0]);
