@@ -92,7 +92,8 @@ void writeScoresLatex(std::ostream& out, const Selection& selection, const analy
     out << "% Needs \\usepackage{booktabs}.\n";
     for (std::size_t metric = 0; metric < metrics::allMetrics.size(); ++metric)
         out << "% " << titleOf(analysis::allFigures.at(metric)) << ": " << selection.signatures.at(metric) << '\n';
-    out << "\\begin{table*}\n\\centering\\small\n\\begin{tabular}{lrrrrrrrr}\n\\toprule\nSystem";
+    out << "\\begin{table*}\n\\centering\\small\\setlength{\\tabcolsep}{3pt}\n"
+           "\\begin{tabular}{lrrrrrrrr}\n\\toprule\nSystem";
     for (const Figure figure : analysis::allFigures)
         out << " & " << escapedForLatex(titleOf(figure));
     out << " \\\\\n\\midrule\n";
@@ -117,7 +118,7 @@ void writeScoresLatex(std::ostream& out, const Selection& selection, const analy
 }
 
 void writeEntriesLatex(std::ostream& out, const Selection& selection) {
-    out << "% Needs \\usepackage{booktabs,longtable}.\n\\begin{longtable}{llp{0.45\\linewidth}rr}\n\\toprule\nEntry & "
+    out << "% Needs \\usepackage{booktabs,longtable}.\n\\begin{longtable}{llp{0.35\\linewidth}rr}\n\\toprule\nEntry & "
            "System & Sentence & chrF++ & Flags \\\\\n\\endhead\n";
     for (const analysis::Item& item : selection.items) {
         out << "\\midrule\n"
