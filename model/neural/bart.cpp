@@ -88,18 +88,34 @@ at::Tensor SelfAttention::operator()(const at::Tensor& x, at::IntArrayRef length
     return m_norm(x + m_output(at::cat(contexts)));
 }
 
-at::Tensor SelfAttention::step(const at::Tensor& x, at::Tensor& cached, const at::Tensor& parents) const {
+void DecoderCache::addStep(std::int64_t beams) {
+    const at::Tensor own = at::arange(beams).unsqueeze(0);
+    if (steps() == 0) {
+        lineage = own;
+        return;
+    }
+    const at::Tensor inherited = lineage.index_select(1, parents.cpu());
+    settled = lineage.size(1) == beams ? inherited.eq(lineage).all(1).cumprod(0).sum().item<std::int64_t>() : 0;
+    lineage = at::cat({inherited, own});
+}
+
+at::Tensor SelfAttention::step(const at::Tensor& x, DecoderCache& cache, std::size_t layer) const {
+    constexpr std::int64_t room = 16;
+    at::Tensor& cached = cache.layers[layer];
     const std::int64_t beams = x.size(0);
     const std::int64_t width = x.size(1);
-    const std::int64_t past = cached.defined() ? cached.size(0) : 0;
+    const std::int64_t past = cache.steps() - 1;
     const at::Tensor projected = m_projection(x);
-    const at::Tensor grown = at::empty({past + 1, beams, 2 * width}, x.options());
-    if (past > 0) {
-        at::Tensor kept = grown.narrow(0, 0, past);
-        at::index_select_out(kept, cached, 1, parents);
+    if (past == 0 || past == cached.size(0) || beams != cached.size(1)) {
+        const at::Tensor old = std::exchange(cached, at::empty({past + room, beams, 2 * width}, x.options()));
+        if (at::Tensor kept = cached.narrow(0, 0, past); past > 0)
+            at::index_select_out(kept, old.narrow(0, 0, past), 1, cache.parents);
+    } else {
+        const at::Tensor moved = cached.slice(0, cache.settled, past);
+        moved.copy_(moved.index_select(1, cache.parents));
     }
+    const at::Tensor grown = cached.narrow(0, 0, past + 1);
     grown[past].copy_(projected.narrow(1, width, 2 * width));
-    cached = grown;
 
     const at::Tensor query = projected.narrow(1, 0, width).view({beams, m_heads, 1, -1});
     const at::Tensor keyValue = grown.view({past + 1, beams, 2, m_heads, -1}).permute({2, 1, 3, 0, 4});
@@ -183,13 +199,14 @@ std::vector<Source> Decoder::read(const Packed& encoded) const {
 Decoded Decoder::operator()(const Packed& tokens, std::span<const Source> sources, DecoderCache* cache,
                             std::vector<at::Tensor>* allLayers) const {
     at::Tensor x = cache ? m_positions(tokens.states, cache->steps()) : m_positions(tokens);
-    if (cache)
+    if (cache) {
         cache->layers.resize(m_layers.size());
+        cache->addStep(x.size(0));
+    }
     std::vector<at::Tensor> attention;
     for (std::size_t i = 0; i < m_layers.size(); ++i) {
         const Layer& layer = m_layers[i];
-        x = cache ? layer.attention.step(x, cache->layers[i], cache->parents)
-                  : layer.attention(x, tokens.lengths, true);
+        x = cache ? layer.attention.step(x, *cache, i) : layer.attention(x, tokens.lengths, true);
         x = layer.crossAttention(x, tokens.lengths, sources, i, i + 1 == m_layers.size() ? &attention : allLayers);
         x = layer.feedForward(x);
     }

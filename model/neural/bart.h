@@ -43,10 +43,13 @@ struct Source {
 
 /// The self-attention keys and values of the tokens decoded so far.
 struct DecoderCache {
-    std::vector<at::Tensor> layers; ///< steps by beams by twice the width
+    std::vector<at::Tensor> layers; ///< at least steps() by beams by twice the width
     at::Tensor parents;             ///< the cached beam that each beam of the next step continues
+    at::Tensor lineage;             ///< steps by beams: the beam that wrote each cached row; on the CPU
+    std::int64_t settled = 0;       ///< the first steps, in which every beam has its parent's rows already
 
-    std::int64_t steps() const { return layers.empty() ? 0 : layers.back().size(0); }
+    std::int64_t steps() const { return lineage.defined() ? lineage.size(0) : 0; }
+    void addStep(std::int64_t beams);
 };
 
 /// BART's learned positions, and the layer norm after them.
@@ -69,8 +72,8 @@ public:
     SelfAttention(Weights& weights, const std::string& prefix);
 
     at::Tensor operator()(const at::Tensor& x, at::IntArrayRef lengths, bool causal) const;
-    /// One new token for each beam; `cached` is replaced by its `parents`' rows with the new token's added.
-    at::Tensor step(const at::Tensor& x, at::Tensor& cached, const at::Tensor& parents) const;
+    /// The last step's token for each beam, whose rows in the cache's `layer` become its parent's and this token's.
+    at::Tensor step(const at::Tensor& x, DecoderCache& cache, std::size_t layer) const;
 
 private:
     std::int64_t m_heads;
