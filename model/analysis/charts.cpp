@@ -33,7 +33,7 @@ ChartMaker::ChartMaker(const Viewpoint& view, Figure charted) : m_view(view), m_
     const Bucket empty{0, std::vector<Totals>(view.systems.size())};
     for (const Axis& axis : axes())
         m_buckets.emplace_back(axis.starts.size(), empty);
-    m_phenomena.assign(phenomenonNames.size(), empty);
+    m_phenomena = std::vector(phenomenonNames.size(), empty);
 }
 
 void ChartMaker::add(const Item& item, std::span<const Totals> totals) {
