@@ -140,8 +140,8 @@ void MainWindow::createPanels() {
     QDockWidget* findings = addPanel(QStringLiteral("findings"), tr("Findings"), m_findings, Qt::RightDockWidgetArea);
     QDockWidget* penman = addPanel(QStringLiteral("penman"), tr("PENMAN"), m_penman, Qt::RightDockWidgetArea);
     const auto addTab = [&](const QString& name, const QString& title, QWidget* content) {
-        const QList<QDockWidget*> before = m_panels;
-        m_inspect->tabifyDockWidget(before.back(), addPanel(name, title, content, Qt::RightDockWidgetArea));
+        QDockWidget* before = m_panels.back();
+        m_inspect->tabifyDockWidget(before, addPanel(name, title, content, Qt::RightDockWidgetArea));
     };
     addTab(QStringLiteral("attention"), tr("Attention"), new widgets::AttentionMatrix(inspection));
     auto* model = new widgets::ModelPanel(inspection, m_generation);

@@ -18,14 +18,13 @@ bool isConjunction(const amr::Node& node) {
     return !node.isConstant() && (node.label == "and" || node.label == "or");
 }
 
-/// `above` are its parent's.
-std::uint8_t phenomenaOf(const amr::Graph& graph, int index, std::uint8_t above) {
+std::uint8_t phenomenaOf(const amr::Graph& graph, int index) {
     const amr::Node& node = graph.nodes[index];
     const std::string_view role = graph.roleOf(index);
     const int polarity = graph.childOf(index, ":polarity");
     const bool isNamePart = role == ":name" || (index > 0 && graph.roleOf(graph.parentOf(index)) == ":name");
-    const bool isDate = node.label == "date-entity" || ((above & bit(Phenomenon::Date)) != 0 &&
-                                                        graph.nodes[graph.parentOf(index)].label == "date-entity");
+    const bool isDate =
+        node.label == "date-entity" || (index > 0 && graph.nodes[graph.parentOf(index)].label == "date-entity");
     const bool isConjunct = role.starts_with(":op") && isConjunction(graph.nodes[graph.parentOf(index)]);
     const bool isNumber = node.isConstant() && !isDate && !isNamePart && text::parseNumeral(node.label).has_value();
     return bit(Phenomenon::Negation, graph.isNegation(index) || (polarity != amr::none && graph.isNegation(polarity))) |
@@ -58,8 +57,7 @@ Outline::Outline(const amr::Graph& graph) : dependencyLength(amr::AnonymisedGrap
     std::vector<int> depths(graph.size(), 1);
     for (int node = 0; node < graph.size(); ++node) {
         const int parent = graph.parentOf(node);
-        nodes.push_back({spell(graph.nodes[node].label), spell(graph.roleOf(node)),
-                         phenomenaOf(graph, node, node == 0 ? 0 : nodes[parent].phenomena)});
+        nodes.push_back({spell(graph.nodes[node].label), spell(graph.roleOf(node)), phenomenaOf(graph, node)});
         depths[node] += node == 0 ? 0 : depths[parent];
         if (!graph.isWikiLink(node)) {
             ++size;

@@ -130,12 +130,13 @@ private:
                             .node = node,
                             .span = link ? m_known.spanOf(link->words) : text::Span(),
                             .details = {written}};
-            if (const Link* elsewhere = m_evidence.mainLink[polarity])
+            const Link* elsewhere = m_evidence.mainLink[polarity];
+            if (elsewhere)
                 finding.clues.push_back({Clue::Kind::DoubtfulWord, {":polarity -", m_known.quote(elsewhere->words)}});
             else
                 finding.clues.push_back({Clue::Kind::NoLikeWord, {":polarity -"}});
-            const Link* words = m_evidence.mainLink[polarity];
-            m_suspicions.push_back({std::move(finding), logOdds, {polarity}, words ? words->words : text::Span()});
+            m_suspicions.push_back(
+                {std::move(finding), logOdds, {polarity}, elsewhere ? elsewhere->words : text::Span()});
             return;
         }
         Candidate best;
@@ -160,10 +161,9 @@ private:
         };
         for (int node = m_graph.size() - 1; node >= 0; --node) {
             const bool hasWords =
-                m_evidence.hasOwnWords(node) && m_evidence.isContentWord(m_evidence.mainLink[node]->words.begin);
-            branchSaid[node] =
-                branchSaid[node] || m_isReplaced[node] || (!isLost(node) && hasWords) ||
-                (!isLost(node) && m_evidence.hasOwnWords(node) && needsWord(m_graph, node, m_evidence.lexicon));
+                m_evidence.hasOwnWords(node) && (m_evidence.isContentWord(m_evidence.mainLink[node]->words.begin) ||
+                                                 needsWord(m_graph, node, m_evidence.lexicon));
+            branchSaid[node] = branchSaid[node] || m_isReplaced[node] || (hasWords && !isLost(node));
             branchLost[node] = branchLost[node] || isLost(node);
             if (node > 0) {
                 const int parent = m_graph.parentOf(node);

@@ -1,8 +1,8 @@
 #include "model/exchange/export_job.h"
 
 #include "model/exchange/exports.h"
+#include "model/metrics/characters.h"
 #include "model/text/files.h"
-#include "model/text/unicode.h"
 
 #include <format>
 
@@ -12,13 +12,7 @@ namespace {
 /// Ids are anyone's text; only their harmless characters reach a file's name.
 std::string fileNameOf(std::string_view id) {
     std::string name(id.substr(0, 60));
-    std::ranges::replace_if(
-        name,
-        [](char c) {
-            const bool isLetter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-            return !isLetter && !text::isAsciiDigit(c) && c != '.' && c != '-';
-        },
-        '_');
+    std::ranges::replace_if(name, [](char c) { return !metrics::isLetterOrDigit(c) && c != '.' && c != '-'; }, '_');
     return name;
 }
 

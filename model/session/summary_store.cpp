@@ -9,22 +9,22 @@
 namespace amrlens::session {
 namespace {
 
-/// Finds the summary of an entry id, where ids come in order.
-class Cursor {
-public:
-    explicit Cursor(std::vector<EntrySummary>& entries) : m_next(entries.begin()), m_end(entries.end()) {}
-
-    /// Null for an entry that another program has added meanwhile.
-    EntrySummary* at(Id entry) {
-        while (m_next != m_end && m_next->record.entry < entry)
-            ++m_next;
-        return m_next != m_end && m_next->record.entry == entry ? &*m_next : nullptr;
-    }
-
-private:
-    std::vector<EntrySummary>::iterator m_next;
-    std::vector<EntrySummary>::iterator m_end;
-};
+/// Runs a query whose rows start with an entry id and come in its order, and gives each row with its entry.
+/// An entry that another program has added meanwhile is left out.
+void queryEntries(Database& database, const char* sql, Id first, Id last, std::vector<EntrySummary>& entries,
+                  const std::function<void(const Row&, EntrySummary&)>& onRow) {
+    auto entry = entries.begin();
+    database.query(
+        sql,
+        [&](const Row& row) {
+            const Id id = row.integer(0);
+            while (entry != entries.end() && entry->record.entry < id)
+                ++entry;
+            if (entry != entries.end() && entry->record.entry == id)
+                onRow(row, *entry);
+        },
+        first, last);
+}
 
 /// Each query goes through the entries and then their outputs, so that SQLite need not sort.
 constexpr std::string_view outputsOfEntries = " FROM entries e CROSS JOIN outputs o ON o.revision = e.revision ";
@@ -37,20 +37,13 @@ void addOutputs(Database& database, Id first, Id last, std::vector<EntrySummary>
     const auto systems = static_cast<std::size_t>(database.integer("SELECT count(*) FROM systems"));
     static const std::string sql =
         std::format("SELECT e.id, o.id, run, text, error <> ''{}{}", outputsOfEntries, inOrder);
-    Cursor cursor(entries);
-    database.query(
-        sql.c_str(),
-        [&](const Row& row) {
-            EntrySummary* entry = cursor.at(row.integer(0));
-            if (!entry)
-                return;
-            const Id run = row.integer(2);
-            const auto [system, diagnosed] = runs[run];
-            std::erase_if(entry->outputs, [id = system](const OutputSummary& older) { return older.system == id; });
-            entry->outputs.reserve(systems);
-            entry->outputs.push_back({row.integer(1), system, run, row.bytes(3), row.integer(4) != 0, diagnosed, {}});
-        },
-        first, last);
+    queryEntries(database, sql.c_str(), first, last, entries, [&](const Row& row, EntrySummary& entry) {
+        const Id run = row.integer(2);
+        const auto [system, diagnosed] = runs[run];
+        std::erase_if(entry.outputs, [id = system](const OutputSummary& older) { return older.system == id; });
+        entry.outputs.reserve(systems);
+        entry.outputs.push_back({row.integer(1), system, run, row.bytes(3), row.integer(4) != 0, diagnosed, {}});
+    });
 }
 
 void addFindings(Database& database, Id first, Id last, std::vector<EntrySummary>& entries) {
@@ -59,36 +52,26 @@ void addFindings(Database& database, Id first, Id last, std::vector<EntrySummary
                                                "e.revision IN (SELECT revision FROM judgements) THEN {} END{}"
                                                "CROSS JOIN findings f ON f.output = o.id{}",
                                                judgementSql, outputsOfEntries, inOrder);
-    Cursor cursor(entries);
-    database.query(
-        sql.c_str(),
-        [&](const Row& row) {
-            EntrySummary* entry = cursor.at(row.integer(0));
-            if (!entry)
-                return;
-            const auto output = std::ranges::find(entry->outputs, row.integer(1), &OutputSummary::id);
-            const std::string_view judgement = row.view(6);
-            if (output != entry->outputs.end())
-                output->findings.push_back(
-                    {diagnosis::causeNamed(row.view(2)),
-                     judgement.empty() ? diagnosis::Judgement::Open : diagnosis::judgementNamed(judgement),
-                     static_cast<std::int16_t>(row.number(5)), static_cast<float>(row.real(3)),
-                     FindingSummary::keyOf(row.view(4))});
-        },
-        first, last);
+    queryEntries(database, sql.c_str(), first, last, entries, [&](const Row& row, EntrySummary& entry) {
+        const auto output = std::ranges::find(entry.outputs, row.integer(1), &OutputSummary::id);
+        const std::string_view judgement = row.view(6);
+        if (output != entry.outputs.end())
+            output->findings.push_back(
+                {diagnosis::causeNamed(row.view(2)),
+                 judgement.empty() ? diagnosis::Judgement::Open : diagnosis::judgementNamed(judgement),
+                 static_cast<std::int16_t>(row.number(5)), static_cast<float>(row.real(3)),
+                 FindingSummary::keyOf(row.view(4))});
+    });
 }
 
 void addMarks(Database& database, Id first, Id last, std::vector<EntrySummary>& entries) {
-    Cursor cursor(entries);
-    database.query(
-        "SELECT entry, value, max(j.id) FROM judgements j CROSS JOIN revisions r ON r.id = j.revision "
-        "WHERE kind = 'marks' AND entry BETWEEN ? AND ? GROUP BY entry ORDER BY entry",
-        [&](const Row& row) {
-            const auto json = nlohmann::json::parse(row.view(1));
-            if (EntrySummary* entry = cursor.at(row.integer(0)))
-                entry->marks = {json.at("tags"), json.at("note")};
-        },
-        first, last);
+    queryEntries(database,
+                 "SELECT entry, value, max(j.id) FROM judgements j CROSS JOIN revisions r ON r.id = j.revision "
+                 "WHERE kind = 'marks' AND entry BETWEEN ? AND ? GROUP BY entry ORDER BY entry",
+                 first, last, entries, [&](const Row& row, EntrySummary& entry) {
+                     const auto json = nlohmann::json::parse(row.view(1));
+                     entry.marks = {json.at("tags"), json.at("note")};
+                 });
 }
 
 } // namespace
