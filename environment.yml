@@ -17,6 +17,7 @@ dependencies:
   - libcurl
   - openssl
   - icu
+  - libsentencepiece
   - nlohmann_json
   - cli11
   - zlib

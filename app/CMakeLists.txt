@@ -4,8 +4,10 @@ add_executable(amrlens
     commands/check.cpp
     commands/command.cpp
     commands/console.cpp
+    commands/experiment.cpp
     commands/export.cpp
     commands/generate.cpp
+    commands/models.cpp
     commands/score.cpp
     commands/train.cpp)
 target_link_libraries(amrlens PRIVATE amrlens_exchange)
@@ -18,7 +20,7 @@ set_source_files_properties(main.cpp window.cpp PROPERTIES COMPILE_DEFINITIONS A
 
 if(AMRLENS_GUI)
     add_library(amrlens_window STATIC main_window.cpp main_window.h main_window_actions.cpp
-        main_window_exchange.cpp window.cpp)
+        main_window_exchange.cpp main_window_models.cpp window.cpp)
     set_target_properties(amrlens_window PROPERTIES AUTOMOC ON)
     target_link_libraries(amrlens_window PUBLIC amrlens_widgets)
     target_precompile_headers(amrlens_window REUSE_FROM amrlens_widgets)

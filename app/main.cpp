@@ -28,6 +28,8 @@ constexpr std::array subCommands{
     SubCommand{"export", "Write a session's tables, entries or figures", app::exportCommand},
     SubCommand{"merge", "Join sessions that have the same entries", app::mergeCommand},
     SubCommand{"train", "Train a model on AMR files", app::trainCommand},
+    SubCommand{"experiment", "Train and score the paper's systems under one budget", app::experimentCommand},
+    SubCommand{"models", "List, download, add and remove models", app::modelsCommand},
 };
 
 int run(int argc, char** argv) {

@@ -45,7 +45,8 @@ analysis::AnalyserSettings withSavedBackbone(analysis::AnalyserSettings settings
 } // namespace
 
 MainWindow::MainWindow(const analysis::AnalyserSettings& settings, const std::filesystem::path& dataFolder)
-    : m_document(dataFolder / "sessions"), m_generation(m_document, withSavedBackbone(settings, m_settings)),
+    : m_library(dataFolder / "models.json"), m_document(dataFolder / "sessions"),
+      m_generation(m_document, withSavedBackbone(settings, m_settings)),
       m_workbench(m_document, {metrics::Preset::Standard, settings.lexicon, {}}), m_exporter(m_workbench) {
     setAcceptDrops(true);
     createViews();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/hub/library.h"
 #include "widgets/document/exporter.h"
 #include "widgets/document/generation.h"
 
@@ -10,6 +11,7 @@ class QMimeData;
 class QSplitter;
 class QStackedWidget;
 class QTabBar;
+class QToolButton;
 
 namespace amrlens::widgets {
 class Banner;
@@ -17,9 +19,11 @@ class EntryPanel;
 class FindingsPanel;
 class GraphView;
 class MarksPanel;
+class ModelManager;
 class NodeSearch;
 class PenmanPanel;
 class SentencePanel;
+class TrainingDialog;
 } // namespace amrlens::widgets
 
 namespace amrlens::app {
@@ -29,7 +33,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Preferences are QSettings' own; unnamed sessions go to `dataFolder`.
+    /// Preferences are QSettings' own; unnamed sessions and the list of models go to `dataFolder`.
     MainWindow(const analysis::AnalyserSettings& settings, const std::filesystem::path& dataFolder);
     ~MainWindow() override;
 
@@ -69,11 +73,16 @@ private:
     void openSamples();
     void chooseFile();
     void chooseSessionName();
-    void chooseFolder(const QString& title,
-                      const std::function<void(analysis::AnalyserSettings&, const QString&)>& use);
     void chooseSystem(int direction);
     void goToFlag(int direction);
     void bringForward(QWidget* content);
+
+    // main_window_models.cpp
+    void addModelChoices(QMenu* menu);
+    /// Those that need no download, the one in use among them.
+    std::vector<hub::Library::Entry> modelsAtHand();
+    void useModel(const hub::Library::Entry& model);
+    void changeSettings(const std::function<void(analysis::AnalyserSettings&)>& change);
 
     // main_window_exchange.cpp
     void fillExportMenu(QMenu* menu);
@@ -85,6 +94,7 @@ private:
     void chooseParaphrases();
 
     QSettings m_settings;
+    hub::Library m_library;
     widgets::Document m_document;
     widgets::Generation m_generation;
     widgets::Workbench m_workbench;
@@ -104,6 +114,10 @@ private:
     QSplitter* m_splitter = nullptr;
     QToolBar* m_zoomBar = nullptr;
     QList<QDockWidget*> m_panels;
+    QMenu* m_models = nullptr;
+    QToolButton* m_modelButton = nullptr;
+    widgets::ModelManager* m_manager = nullptr;
+    widgets::TrainingDialog* m_training = nullptr;
 
     QAction* m_open = nullptr;
     QAction* m_paste = nullptr;

@@ -196,24 +196,7 @@ void MainWindow::createModelMenu() {
                                       }),
                       "stop");
     menu->addSeparator();
-    menu->addAction(tr("Use the &Default Model"), this, [this] {
-        analysis::AnalyserSettings settings = m_generation.settings();
-        settings.model = analysis::AnalyserSettings::shipped().model;
-        m_generation.setSettings(settings);
-        m_generation.generateMissing();
-    });
-    menu->addAction(tr("Choose &Model Folder…"), this, [this] {
-        chooseFolder(
-            tr("A model folder, with model.json"),
-            [](analysis::AnalyserSettings& settings, const QString& folder) { settings.model = folder.toStdString(); });
-    });
-    m_chooseBackbone = menu->addAction(tr("Choose &Backbone Folder…"), this, [this] {
-        chooseFolder(tr("The folder with BART's files"),
-                     [this](analysis::AnalyserSettings& settings, const QString& folder) {
-                         settings.backbone.folder = folder.toStdString();
-                         m_settings.setValue("backbone", folder);
-                     });
-    });
+    addModelChoices(menu);
     menu->addAction(tr("Choose METEOR's &Paraphrase Table…"), this, &MainWindow::chooseParaphrases);
 }
 
@@ -245,7 +228,13 @@ void MainWindow::createToolBar() {
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(space);
-    bar->addActions({m_stop, m_generate});
+    bar->addAction(m_stop);
+    m_modelButton = new QToolButton;
+    m_modelButton->setMenu(m_models);
+    m_modelButton->setPopupMode(QToolButton::InstantPopup);
+    m_modelButton->setToolTip(tr("The model that writes and reads sentences"));
+    bar->addWidget(m_modelButton);
+    bar->addAction(m_generate);
     bar->widgetForAction(m_generate)->setObjectName(QStringLiteral("primary"));
 }
 
@@ -254,6 +243,8 @@ void MainWindow::updateActions() {
         action->setEnabled(m_document.isOpen());
     for (QAction* action : std::as_const(m_needGraph))
         action->setEnabled(!m_document.inspection().graph().empty());
+    m_modelButton->setText(
+        tr("Model: %1 ▾").arg(QString::fromStdString(m_generation.system().name).replace(u'&', QStringLiteral("&&"))));
     m_generateAgain->setEnabled(m_document.inspection().hasEntry());
     m_stop->setEnabled(m_generation.isRunning() || m_exporter.isBusy());
 }
@@ -284,18 +275,6 @@ void MainWindow::chooseSessionName() {
     dialog.selectFile(QFileInfo(m_document.title()).completeBaseName() + QStringLiteral(".amrlens"));
     if (dialog.exec() == QDialog::Accepted)
         m_document.saveAs(dialog.selectedFiles().constFirst().toStdString());
-}
-
-void MainWindow::chooseFolder(const QString& title,
-                              const std::function<void(analysis::AnalyserSettings&, const QString&)>& use) {
-    const QString folder = QFileDialog::getExistingDirectory(this, title);
-    if (folder.isEmpty())
-        return;
-    analysis::AnalyserSettings settings = m_generation.settings();
-    use(settings, folder);
-    m_banner->hide();
-    m_generation.setSettings(settings);
-    m_generation.generateMissing();
 }
 
 void MainWindow::goToFlag(int direction) {

@@ -1,7 +1,8 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
+#include "model/analysis/opened_model.h"
+#include "model/analysis/session_filler.h"
 #include "model/exchange/imports.h"
-#include "model/session/session.h"
 
 #include <set>
 
@@ -15,64 +16,6 @@ struct Options {
     std::vector<std::string> systems;
     std::pair<std::size_t, std::size_t> shard{0, 1};
     AnalysisOptions analysis;
-};
-
-/// A corpus and the session that receives its outputs.
-class Destination {
-public:
-    Destination(const Options& options, const std::vector<amr::Entry>& entries)
-        : m_options(options), m_entries(entries), m_session(session::Session::openOrCreate(options.session)) {
-        if (m_session.countEntries() == 0)
-            m_session.addEntries(options.file.filename().string(), entries);
-        const auto textOf = [](const session::EntrySummary& entry) -> const std::string& { return entry.record.text; };
-        if (!std::ranges::equal(m_session.entrySummaries(), entries, {}, textOf, &amr::Entry::text))
-            throw std::runtime_error(options.session.string() + ": this session holds other entries than " +
-                                     options.file.string() + "; choose another name, or delete it first");
-    }
-
-    /// Adds what the session lacks of one system: the given sentences or, without any, the model's own.
-    /// Returns whether every graph got a diagnosis.
-    bool fill(const analysis::Analyser& analyser, const std::string& system,
-              const std::vector<std::string>& sentences) {
-        const session::Id run = m_session.runFor(
-            system, sentences.empty() ? session::SystemKind::Model : session::SystemKind::Imported, analyser.run());
-        const std::vector<session::EntrySummary> known = m_session.entrySummaries();
-        const auto [shard, shards] = m_options.shard;
-        std::vector<analysis::Task> tasks;
-        std::vector<std::size_t> rows;
-        for (std::size_t row = 0; row < m_entries.size(); ++row) {
-            const auto isDone = [&](const session::OutputSummary& output) {
-                return output.run == run && !output.failed && (sentences.empty() || output.text == sentences[row]);
-            };
-            if (m_entries[row].graph.empty() || (row + 1) % shards != shard % shards ||
-                std::ranges::any_of(known[row].outputs, isDone))
-                continue;
-            tasks.push_back({&m_entries[row].graph, sentences.empty() ? std::nullopt : std::optional(sentences[row])});
-            rows.push_back(row);
-        }
-
-        bool allWell = true;
-        const hub::Progress meter = progressMeter(system);
-        const auto store = [&](std::size_t index, std::vector<session::Output> outputs) {
-            std::vector<session::NewOutput> added;
-            for (session::Output& output : outputs) {
-                const std::size_t row = rows[index++];
-                if (!output.error.empty())
-                    printNote(describe(m_options.file, {m_entries[row].line, 1, output.error}));
-                allWell = allWell && output.error.empty();
-                added.push_back({known[row].record.revision, m_entries[row].graph, std::move(output)});
-            }
-            m_session.addOutputs(run, added);
-            meter(static_cast<std::int64_t>(index), std::ssize(tasks));
-        };
-        analysis::analyseInBatches(analyser, tasks, m_options.analysis.batch, store, stopOnInterrupt());
-        return allWell;
-    }
-
-private:
-    const Options& m_options;
-    const std::vector<amr::Entry>& m_entries;
-    session::Session m_session;
 };
 
 int analyse(const Options& options) {
@@ -100,18 +43,26 @@ int analyse(const Options& options) {
         options.models.empty() ? std::vector<std::string>{"default"} : options.models;
     for (const std::string& model : models) {
         const analysis::AnalyserSettings settings = options.analysis.settingsFor(model);
-        hub::readModelFolder(settings.model, hub::generatorKind);
+        analysis::ModelOpener{settings.backbone, downloadMeter(), stopOnInterrupt()}.generator(settings.model);
         if (generating && !names.insert(settings.systemName()).second)
             throw CLI::ValidationError("--model", "two systems are called " + settings.systemName() + "; rename one");
     }
-    Destination destination(options, entries);
+    analysis::SessionFiller filler(options.session, options.file, entries);
+    const auto failed = [&](const amr::Problem& problem) {
+        printNote(describe(options.file, problem));
+        allWell = false;
+    };
     for (const std::string& model : models) {
         const analysis::AnalyserSettings settings = options.analysis.settingsFor(model);
         const analysis::Analyser analyser(settings, downloadMeter());
+        const auto fill = [&](const std::string& system, const std::vector<std::string>& sentences) {
+            filler.fill(analyser, system, sentences,
+                        {options.analysis.batch, options.shard, failed, progressMeter(system), stopOnInterrupt()});
+        };
         if (generating)
-            allWell = destination.fill(analyser, settings.systemName(), {}) && allWell;
+            fill(settings.systemName(), {});
         for (const auto& [name, sentences] : std::exchange(imported, {}))
-            allWell = destination.fill(analyser, name, sentences) && allWell;
+            fill(name, sentences);
     }
     printLine(options.session.string());
     return allWell ? exitOk : exitFailed;
@@ -126,7 +77,7 @@ Action analyseCommand(CLI::App& command) {
         ->type_name("SESSION.amrlens")
         ->required();
     command.add_option("--model", options->models, "A model that writes sentences; repeatable")
-        ->type_name("NAME|DIR")
+        ->type_name("MODEL")
         ->allow_extra_args(false);
     command.add_option("--system", options->systems, "Sentences to diagnose, one for each entry; repeatable")
         ->type_name("NAME=TEXTFILE")
@@ -138,6 +89,7 @@ Action analyseCommand(CLI::App& command) {
         ->delimiter('/');
     options->analysis.declare(command);
     options->analysis.declareBeam(command);
+    options->analysis.declareRerank(command);
     return [options] { return analyse(*options); };
 }
 

@@ -1,6 +1,6 @@
 #include "app/commands/command.h"
 
-#include "model/hub/resources.h"
+#include "model/hub/library.h"
 
 namespace amrlens::app {
 namespace {
@@ -22,9 +22,14 @@ void declareNetworkOptions(CLI::App& command, neural::Runtime& runtime, hub::Bac
     addChoice(command, "--device", runtime.device,
               {{"auto", Device::Auto}, {"cpu", Device::Cpu}, {"cuda", Device::Cuda}},
               "Where to compute; auto takes CUDA when it is there");
-    addChoice(command, "--precision", runtime.precision,
-              {{"auto", Precision::Auto}, {"fp32", Precision::Fp32}, {"int8", Precision::Int8}},
-              "Of matrix products; auto takes int8 on the CPU and fp32 on CUDA");
+    addChoice(
+        command, "--precision", runtime.precision,
+        {{"auto", Precision::Auto}, {"fp32", Precision::Fp32}, {"bf16", Precision::Bf16}, {"int8", Precision::Int8}},
+        "Of matrix products; auto takes int8 on the CPU, and on CUDA fp32 or, in training, bf16");
+    declareBackbone(command, source);
+}
+
+void declareBackbone(CLI::App& command, hub::BackboneSource& source) {
     command.add_option("--backbone", source.folder, "A folder with the backbone's files, in place of the download")
         ->type_name("FOLDER");
 }
@@ -57,9 +62,15 @@ void AnalysisOptions::declareBeam(CLI::App& command) {
         ->capture_default_str();
 }
 
+void AnalysisOptions::declareRerank(CLI::App& command) {
+    command.add_flag("--rerank", settings.reranks, "Of the beam's sentences, take the first with the fewest flags");
+}
+
 analysis::AnalyserSettings AnalysisOptions::settingsFor(const std::string& model) const {
     analysis::AnalyserSettings result = settings;
-    result.model = hub::locateModel(model, hub::resourcesFolder());
+    const hub::Library::Entry entry = hub::Library().find(model);
+    result.model = entry.location;
+    result.name = entry.name;
     return result;
 }
 

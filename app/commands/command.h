@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/corpus.h"
+#include "model/analysis/training_run.h"
 #include "model/metrics/scorer.h"
 
 #include <CLI/CLI.hpp>
@@ -26,6 +27,8 @@ Action reportCommand(CLI::App& command);
 Action exportCommand(CLI::App& command);
 Action mergeCommand(CLI::App& command);
 Action trainCommand(CLI::App& command);
+Action experimentCommand(CLI::App& command);
+Action modelsCommand(CLI::App& command);
 Action renderCommand(CLI::App& command);
 /// Declares on the program itself: the window is what runs without a sub-command.
 Action windowCommand(CLI::App& program);
@@ -33,8 +36,12 @@ Action windowCommand(CLI::App& program);
 /// The options of every sub-command that runs a network.
 void declareNetworkOptions(CLI::App& command, neural::Runtime& runtime, hub::BackboneSource& source);
 
+void declareBackbone(CLI::App& command, hub::BackboneSource& source);
 void declareThreshold(CLI::App& command, float& threshold);
 void declareScoring(CLI::App& command, metrics::Settings& settings);
+
+/// Tells of a training run on stderr.
+analysis::TrainingObserver trainingLog();
 
 /// The options of the sub-commands that generate or diagnose.
 struct AnalysisOptions {
@@ -43,7 +50,8 @@ struct AnalysisOptions {
 
     void declare(CLI::App& command);
     void declareBeam(CLI::App& command);
-    /// For a shipped model's name, or a folder.
+    void declareRerank(CLI::App& command);
+    /// For anything that --model takes.
     analysis::AnalyserSettings settingsFor(const std::string& model) const;
 };
 

@@ -78,7 +78,7 @@ hub::Progress downloadMeter() {
     return [meter = progressMeter("downloaded MB", 1'000'000), announced = false](std::int64_t done,
                                                                                   std::int64_t total) mutable {
         if (!std::exchange(announced, true))
-            printNote(std::format("downloading the backbone, once ({} MB)", total / 1'000'000));
+            printNote(std::format("downloading the model's files, once ({} MB)", (total + 999'999) / 1'000'000));
         meter(done, total);
     };
 }

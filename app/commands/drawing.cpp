@@ -50,8 +50,7 @@ Action windowCommand(CLI::App& program) {
         ->check([](const std::string& name) {
             return std::filesystem::exists(name) ? "" : name + " is neither a file nor a sub-command";
         });
-    program.add_option("--model", options->model, "The window's model: a shipped name, or a folder")
-        ->type_name("NAME|DIR");
+    program.add_option("--model", options->model, "The window's model, as generate takes it")->type_name("MODEL");
     options->analysis.declareBeam(program);
     declareNetworkOptions(program, settings.runtime, settings.backbone);
     return [options] { return runWindow(options->file, options->analysis.settingsFor(options->model)); };

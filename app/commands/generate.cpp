@@ -87,7 +87,10 @@ int run(Options& options) {
 std::shared_ptr<Options> declare(CLI::App& command) {
     auto options = std::make_shared<Options>();
     command.add_option("FILE", options->file, "An AMR file")->required();
-    command.add_option("--model", options->model, "A shipped model's name, or a model folder")->type_name("NAME|DIR");
+    command
+        .add_option("--model", options->model,
+                    "A name that \"models\" lists, a folder, a checkpoint file or a Hugging Face name")
+        ->type_name("MODEL");
     command.add_flag("--json", options->json, "One JSON object a line, with flags, alignment and coverage");
     declareThreshold(command, options->threshold);
     options->analysis.declare(command);
@@ -99,6 +102,7 @@ std::shared_ptr<Options> declare(CLI::App& command) {
 Action generateCommand(CLI::App& command) {
     const std::shared_ptr<Options> options = declare(command);
     options->analysis.declareBeam(command);
+    options->analysis.declareRerank(command);
     command.add_flag("--text-only", options->analysis.settings.textOnly, "Leave out flags, alignment and coverage");
     return [options] { return run(*options); };
 }

@@ -5,7 +5,8 @@ namespace {
 
 class Lineariser {
 public:
-    explicit Lineariser(const Graph& graph) : m_graph(graph), m_pointers(graph.size(), none) {}
+    Lineariser(const Graph& graph, bool keepsWiki)
+        : m_graph(graph), m_keepsWiki(keepsWiki), m_pointers(graph.size(), none) {}
 
     std::vector<Symbol> run() {
         // Nodes continued elsewhere can make the tree deeper than the text is nested, so no recursion here.
@@ -19,7 +20,7 @@ public:
                 continue;
             }
             const Edge& edge = m_graph.edges[m_graph.nodes[node].edges[next++]];
-            if (m_graph.isWikiLink(edge.child))
+            if (!m_keepsWiki && m_graph.isWikiLink(edge.child))
                 continue;
             m_symbols.push_back({Symbol::Kind::Role, edge.role, none});
             if (m_graph.nodes[edge.child].isConstant()) {
@@ -48,6 +49,7 @@ private:
     }
 
     const Graph& m_graph;
+    bool m_keepsWiki;
     std::vector<int> m_pointers;
     int m_nextPointer = 0;
     std::vector<Symbol> m_symbols;
@@ -55,8 +57,8 @@ private:
 
 } // namespace
 
-std::vector<Symbol> linearise(const Graph& graph) {
-    return graph.empty() ? std::vector<Symbol>() : Lineariser(graph).run();
+std::vector<Symbol> linearise(const Graph& graph, bool keepsWiki) {
+    return graph.empty() ? std::vector<Symbol>() : Lineariser(graph, keepsWiki).run();
 }
 
 std::string pointerName(int number) {

@@ -15,9 +15,9 @@ struct Symbol {
     int node = none; ///< none for brackets and roles
 };
 
-/// Depth-first order as written, with <P0>, <P1>, ... for variables and without :wiki:
+/// Depth-first order as written, with <P0>, <P1>, ... for variables and by default without :wiki:
 /// ( <P0> want-01 :ARG0 ( <P1> boy ) :ARG1 ( <P2> go-02 :ARG0 <P1> ) )
-std::vector<Symbol> linearise(const Graph& graph);
+std::vector<Symbol> linearise(const Graph& graph, bool keepsWiki = false);
 
 std::string pointerName(int number);
 

@@ -1,25 +1,25 @@
 #include "model/analysis/analyser.h"
 
 #include "model/analysis/coverage_goal.h"
+#include "model/analysis/opened_model.h"
 #include "model/hub/resources.h"
 
 #include <nlohmann/json.hpp>
 
+#include <deque>
 #include <format>
-#include <future>
 
 namespace amrlens::analysis {
 namespace {
 
 /// A word's attention is the mean of its subwords'; a node's is the sum over its concept and pointers.
 diagnosis::Heat heatOf(const amr::Graph& graph, const neural::GraphInput& input, const text::Subwords& sentence,
-                       const std::vector<text::Word>& words, const neural::Matrix& attention) {
+                       const std::vector<text::Word>& words, const neural::Matrix& attention, int firstRow) {
     const std::vector<text::Span> tokens = text::tokensOfEachWord(sentence.spans, words);
     diagnosis::Heat heat{static_cast<int>(tokens.size()), std::vector<float>(tokens.size() * graph.size())};
     for (std::size_t word = 0; word < tokens.size(); ++word) {
         for (int token = tokens[word].begin; token < tokens[word].end; ++token) {
-            // Row 0 writes <s>, so row i + 1 writes the sentence's subword i.
-            const std::span<const float> row = attention.row(token + 1);
+            const std::span<const float> row = attention.row(token + firstRow);
             for (std::size_t column = 0; column < row.size(); ++column) {
                 if (const int node = input.nodeOfToken[column]; node != amr::none)
                     heat.values[(node * tokens.size()) + word] += row[column] / static_cast<float>(tokens[word].size());
@@ -27,6 +27,11 @@ diagnosis::Heat heatOf(const amr::Graph& graph, const neural::GraphInput& input,
         }
     }
     return heat;
+}
+
+/// The row of attention that writes a sentence's first subword; the earlier ones write the frame.
+int firstRowOf(const neural::Frame& frame) {
+    return static_cast<int>(frame.start.size()) - 1;
 }
 
 std::string tooLong(std::string_view what, std::size_t tokens, int limit) {
@@ -48,6 +53,12 @@ struct Analyser::Work {
     neural::GraphInput input;
     text::Subwords sentence;
     neural::Matrix attention;
+
+    void take(const text::TokenIds& ids, const neural::Vocabulary& vocabulary) {
+        sentence = vocabulary.decode(ids);
+        output->text = sentence.text;
+        output->outputIds = ids;
+    }
 };
 
 AnalyserSettings AnalyserSettings::shipped() {
@@ -61,37 +72,40 @@ AnalyserSettings AnalyserSettings::shipped() {
 }
 
 std::string AnalyserSettings::systemName() const {
-    return (std::filesystem::absolute(model) / "").lexically_normal().parent_path().filename().string();
+    return (name.empty() ? hub::nameOfModel(model) : name) + (reranks ? "-reranked" : "");
 }
 
 Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& download, const std::stop_token& stop)
-    : m_runtime(settings.runtime.resolved()), m_lexicon(settings.lexicon) {
-    const hub::ModelFolder model = hub::readModelFolder(settings.model, hub::generatorKind);
-    const std::filesystem::path backbone = hub::fetchBackbone(model.backbone, settings.backbone, download, stop);
-    auto tokeniser = std::async(std::launch::async, [&] { return std::make_shared<const text::Bpe>(backbone); });
-    m_generator = std::make_unique<neural::Generator>(model, backbone, m_runtime, stop);
-    const std::shared_ptr<const text::Bpe> bpe = tokeniser.get();
-    m_vocabulary = std::make_unique<neural::Vocabulary>(bpe, model.addedTokens);
-    m_search = {.beams = settings.beams, .withAttention = !settings.textOnly};
+    : m_runtime(settings.runtime.resolved()), m_lexicon(settings.lexicon), m_textOnly(settings.textOnly),
+      m_reranks(settings.reranks) {
+    const OpenedModel opened = ModelOpener{settings.backbone, download, stop}.generator(settings.model);
+    const hub::ModelFolder& model = opened.folder;
+    m_generator = std::make_unique<neural::Generator>(model, opened.backbone, m_runtime, stop);
+    m_vocabulary = opened.vocabulary();
+    m_search = {.beams = settings.beams, .withAttention = !m_textOnly && !m_reranks, .frame = m_vocabulary->frame()};
     m_steered = model.decoding.coverageReward != 0 || model.decoding.repetitionCost != 0;
     nlohmann::json searchSettings = hub::toJson(model.decoding);
     searchSettings.update(
         {{"beams", m_search.beams}, {"device", m_runtime.deviceName()}, {"precision", m_runtime.precisionName()}});
+    if (m_reranks)
+        searchSettings["rerank"] = true;
     m_run = {.model = model.name,
              .modelSha256 = model.weightsSha256,
              .settings = searchSettings.dump(),
              .heatSource = heatSourceOf(model.architecture),
              .detector = {}};
-    if (settings.textOnly)
+    if (m_textOnly && !m_reranks)
         return;
 
     // The flags' models need not have the generator's backbone.
     const auto locate = [&](const std::filesystem::path& folder, std::string_view kind) {
-        Critic::Model part{hub::readModelFolder(folder, kind), backbone, bpe};
+        Critic::Model part{hub::readModelFolder(folder, kind), opened.backbone,
+                           std::dynamic_pointer_cast<const text::Bpe>(opened.tokeniser.get())};
         if (part.folder.backbone.files != model.backbone.files) {
-            hub::BackboneSource hubOnly = settings.backbone;
-            hubOnly.folder.clear();
-            part.backbone = hub::fetchBackbone(part.folder.backbone, hubOnly, download, stop);
+            const std::filesystem::path& given = settings.backbone.folder;
+            const bool isForFlags = given != opened.backbone && std::filesystem::exists(given / "model.safetensors");
+            part.backbone =
+                hub::fetchBackbone(part.folder.backbone, settings.backbone.at(isForFlags ? given : ""), download, stop);
             part.bpe = std::make_shared<const text::Bpe>(part.backbone);
         }
         return part;
@@ -105,9 +119,11 @@ Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& downlo
 
 Analyser::Work Analyser::prepare(const Task& task, session::Output& output) const {
     const int limit = m_generator->maxTokens();
-    Work work{task.graph, &output, m_vocabulary->encode(*task.graph), m_vocabulary->bpe().encode(output.text), {}};
-    const text::TokenIds framed = neural::framedOutput(work.sentence.ids);
-    if (std::ssize(work.input.ids) > limit) {
+    Work work{task.graph, &output, m_vocabulary->encode(*task.graph), m_vocabulary->encodeSentence(output.text), {}};
+    const text::TokenIds framed = m_search.frame.around(work.sentence.ids);
+    if (!work.input.problem.empty()) {
+        output.error = work.input.problem;
+    } else if (std::ssize(work.input.ids) > limit) {
         output.error = tooLong("graph", work.input.ids.size(), limit);
     } else if (std::ssize(framed) > limit) {
         output.error = tooLong("sentence", framed.size(), limit);
@@ -142,9 +158,9 @@ std::vector<session::Output> Analyser::analyse(std::span<const Task> tasks, cons
     }
     if (!unwritten.empty())
         write(unwritten, m_search, stop);
-    if (m_critic && !given.empty())
+    if (!m_textOnly && !given.empty())
         follow(given, stop);
-    if (m_critic && !works.empty())
+    if (!m_textOnly && !works.empty())
         diagnose(works, stop);
     return outputs;
 }
@@ -155,30 +171,30 @@ Explanation Analyser::explain(const amr::Graph& graph, const std::string& senten
     Work work = prepare({&graph, sentence}, output);
     if (!output.error.empty())
         throw std::runtime_error(output.error);
-    const text::Bpe& bpe = m_vocabulary->bpe();
     const neural::Trace trace = m_generator->trace(output.inputIds, output.outputIds, choices);
     Explanation result;
     for (const int id : output.inputIds)
         result.input.push_back(m_vocabulary->spelling(id));
-    // Row 0 writes <s>.
-    for (std::size_t row = 1; row + 1 < output.outputIds.size(); ++row) {
+    const std::size_t firstRow = firstRowOf(m_search.frame);
+    for (std::size_t row = firstRow; row + 1 < output.outputIds.size(); ++row) {
         const int id = output.outputIds[row + 1];
-        const int offset =
-            row <= work.sentence.spans.size() ? work.sentence.spans[row - 1].begin : static_cast<int>(sentence.size());
-        result.steps.push_back({{bpe.spelling(id), trace.probabilities[row]}, offset, {}});
+        const int offset = row - firstRow < work.sentence.spans.size() ? work.sentence.spans[row - firstRow].begin
+                                                                       : static_cast<int>(sentence.size());
+        result.steps.push_back({{m_vocabulary->spelling(id), trace.probabilities[row]}, offset, {}});
         for (std::size_t i = row * choices; i < (row + 1) * choices; ++i) {
             if (trace.bestTokens[i] != id)
                 result.steps.back().alternatives.push_back(
-                    {bpe.spelling(trace.bestTokens[i]), trace.bestProbabilities.values[i]});
+                    {m_vocabulary->spelling(trace.bestTokens[i]), trace.bestProbabilities.values[i]});
         }
     }
     const std::vector<text::Word> words = text::splitWords(sentence);
     result.headsPerLayer = trace.headsPerLayer;
     for (const neural::Matrix& head : trace.heads)
-        result.heads.push_back(heatOf(graph, work.input, work.sentence, words, head));
-    const std::vector<neural::Generated> found = search({&work}, {.beams = m_search.beams}, stop);
+        result.heads.push_back(heatOf(graph, work.input, work.sentence, words, head, firstRowOf(m_search.frame)));
+    const std::vector<neural::Generated> found =
+        search({&work}, {.beams = m_search.beams, .frame = m_search.frame}, stop);
     for (const auto& [ids, score] : found.front().hypotheses)
-        result.candidates.push_back({bpe.decode(ids).text, score});
+        result.candidates.push_back({m_vocabulary->decode(ids).text, score});
     return result;
 }
 
@@ -189,7 +205,7 @@ std::vector<neural::Generated> Analyser::search(const std::vector<Work*>& works,
     for (const Work* work : works) {
         inputs.push_back(work->input.ids);
         if (m_steered)
-            goals.push_back(coverageGoal(*work->graph, work->input, m_vocabulary->bpe(), m_lexicon));
+            goals.push_back(coverageGoal(*work->graph, work->input, m_vocabulary->tokeniser(), m_lexicon));
     }
     return m_generator->generate(inputs, options, goals, stop);
 }
@@ -198,11 +214,40 @@ void Analyser::write(const std::vector<Work*>& works, const neural::SearchOption
                      const std::stop_token& stop) const {
     std::vector<neural::Generated> generated = search(works, options, stop);
     for (std::size_t i = 0; i < works.size(); ++i) {
-        const text::TokenIds& ids = generated[i].ids;
-        works[i]->sentence = m_vocabulary->bpe().decode({ids.begin() + 2, ids.end() - 1});
+        works[i]->take(generated[i].ids, *m_vocabulary);
         works[i]->attention = std::move(generated[i].attention);
-        works[i]->output->text = works[i]->sentence.text;
-        works[i]->output->outputIds = ids;
+    }
+    if (m_reranks)
+        rerank(works, generated, stop);
+    if (m_reranks && !m_textOnly)
+        follow(works, stop);
+}
+
+void Analyser::rerank(const std::vector<Work*>& works, const std::vector<neural::Generated>& found,
+                      const std::stop_token& stop) const {
+    std::vector<std::ptrdiff_t> fewest(works.size(), std::numeric_limits<std::ptrdiff_t>::max());
+    for (std::size_t rank = 0; std::cmp_less(rank, m_search.beams); ++rank) {
+        // A sentence without flags cannot be bettered, so most graphs leave after their first.
+        std::vector<std::size_t> open;
+        std::deque<std::string> sentences;
+        std::vector<Critic::Pair> pairs;
+        for (std::size_t i = 0; i < works.size(); ++i) {
+            if (fewest[i] == 0 || rank >= found[i].hypotheses.size())
+                continue;
+            open.push_back(i);
+            sentences.push_back(m_vocabulary->decode(found[i].hypotheses[rank].ids).text);
+            pairs.push_back({works[i]->graph, sentences.back(), text::splitWords(sentences.back()), {}});
+        }
+        if (open.empty())
+            return;
+        for (auto index = open.begin(); const diagnosis::Diagnosis& result : m_critic->diagnose(pairs, stop)) {
+            const std::size_t i = *index++;
+            const auto flags = std::ranges::count_if(
+                result.findings, [](const diagnosis::Finding& finding) { return finding.isFlag(); });
+            if (flags < fewest[i])
+                works[i]->take(found[i].hypotheses[rank].ids, *m_vocabulary);
+            fewest[i] = std::min(fewest[i], flags);
+        }
     }
 }
 
@@ -222,7 +267,8 @@ void Analyser::diagnose(std::span<Work> works, const std::stop_token& stop) cons
     std::vector<Critic::Pair> pairs;
     for (const Work& work : works) {
         std::vector<text::Word> words = text::splitWords(work.sentence.text);
-        diagnosis::Heat heat = heatOf(*work.graph, work.input, work.sentence, words, work.attention);
+        diagnosis::Heat heat =
+            heatOf(*work.graph, work.input, work.sentence, words, work.attention, firstRowOf(m_search.frame));
         pairs.push_back({work.graph, work.sentence.text, std::move(words), std::move(heat)});
     }
     std::vector<diagnosis::Diagnosis> results = m_critic->diagnose(pairs, stop);

@@ -8,7 +8,7 @@
 namespace amrlens::analysis {
 
 struct AnalyserSettings {
-    std::filesystem::path model;
+    std::filesystem::path model; ///< a model folder, a checkpoint or a Hugging Face name
     std::filesystem::path roleReader;
     std::filesystem::path checker;
     std::filesystem::path lexicon;
@@ -16,10 +16,12 @@ struct AnalyserSettings {
     neural::Runtime runtime;
     int beams = 5;
     bool textOnly = false; ///< no heat, alignment or findings, and none of their cost
+    bool reranks = false;  ///< of the beam's sentences, takes the first with the fewest flags
+    std::string name{};    ///< of the model; by default its folder's
 
     /// With the shipped models and lexicon.
     static AnalyserSettings shipped();
-    /// The name of the model's folder, which names its system in a session.
+    /// What a session calls the model's sentences.
     std::string systemName() const;
 };
 
@@ -59,17 +61,22 @@ private:
                                           const std::stop_token& stop) const;
     void write(const std::vector<Work*>& works, const neural::SearchOptions& options,
                const std::stop_token& stop) const;
+    /// Gives each work the first of its hypotheses with the fewest flags.
+    void rerank(const std::vector<Work*>& works, const std::vector<neural::Generated>& found,
+                const std::stop_token& stop) const;
     void follow(const std::vector<Work*>& works, const std::stop_token& stop) const;
     void diagnose(std::span<Work> works, const std::stop_token& stop) const;
 
     neural::Runtime m_runtime;
     text::Lexicon m_lexicon;
+    bool m_textOnly;
+    bool m_reranks;
     bool m_steered = false; ///< whether coverage has a part in the search
     neural::SearchOptions m_search;
     session::Run m_run;
     std::unique_ptr<const neural::Vocabulary> m_vocabulary;
     std::unique_ptr<const neural::Generator> m_generator;
-    std::unique_ptr<const Critic> m_critic; ///< null for text only
+    std::unique_ptr<const Critic> m_critic; ///< null where nothing needs it
 };
 
 } // namespace amrlens::analysis

@@ -4,6 +4,7 @@
 #include "model/diagnosis/verdict.h"
 #include "model/neural/example.h"
 #include "model/neural/generator.h"
+#include "model/text/bpe.h"
 
 namespace amrlens::analysis {
 

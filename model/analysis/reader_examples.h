@@ -2,6 +2,7 @@
 
 #include "model/amr/reader.h"
 #include "model/neural/training.h"
+#include "model/text/bpe.h"
 #include "model/text/lexicon.h"
 #include "model/text/words.h"
 

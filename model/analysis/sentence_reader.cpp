@@ -1,6 +1,6 @@
 #include "model/analysis/sentence_reader.h"
 
-#include "model/neural/vocabulary.h"
+#include "model/neural/frame.h"
 
 namespace amrlens::analysis {
 

@@ -2,6 +2,7 @@
 
 #include "model/diagnosis/roles.h"
 #include "model/neural/role_reader.h"
+#include "model/text/bpe.h"
 #include "model/text/words.h"
 
 namespace amrlens::analysis {

@@ -12,9 +12,6 @@
 namespace amrlens::analysis {
 namespace {
 
-/// The output's frame has two tokens before the sentence.
-constexpr int outputOffset = 2;
-
 void addReconstruction(neural::Example& example, const amr::Graph& graph, const neural::GraphInput& input,
                        const std::vector<std::string>& roles) {
     std::vector<int> nodes;
@@ -56,7 +53,7 @@ bool isGrammar(const text::Word& word) {
 }
 
 void addGuides(neural::Example& example, const amr::Graph& graph, const neural::GraphInput& input,
-               const text::Subwords& sentence, const text::Lexicon& lexicon) {
+               const text::Subwords& sentence, int outputOffset, const text::Lexicon& lexicon) {
     const std::vector<text::Word> words = text::splitWords(sentence.text);
     std::vector<std::set<int>> nodesOfWord(words.size());
     for (const diagnosis::Match& match : diagnosis::strongestMatches(diagnosis::findMatches(graph, words, lexicon))) {
@@ -85,7 +82,7 @@ void addGuides(neural::Example& example, const amr::Graph& graph, const neural::
 } // namespace
 
 std::string targetSentence(const amr::Entry& entry) {
-    std::string sentence = text::detokenise(entry.sentence);
+    std::string sentence = text::withApostrophes(text::detokenise(entry.sentence));
     std::map<std::string, std::string> spellings{{"i", "I"}};
     bool isQuestion = false;
     for (int node = 0; node < entry.graph.size(); ++node) {
@@ -97,7 +94,7 @@ std::string targetSentence(const amr::Entry& entry) {
     const std::vector<text::Word> words = text::splitWords(sentence);
     if (words.empty())
         return {};
-    const bool isLowerCase = sentence == text::lowerCase(sentence);
+    const bool isLowerCase = entry.sentence == text::lowerCase(entry.sentence);
     for (const text::Word& word : words) {
         const auto found = spellings.find(word.form);
         if (isLowerCase && found != spellings.end() && std::ssize(found->second) == word.span.size())
@@ -134,15 +131,19 @@ std::vector<std::string> frequentRelations(std::span<const amr::Graph* const> gr
 }
 
 neural::Example generatorExample(const amr::Graph& graph, const std::string& sentence,
-                                 const neural::Vocabulary& vocabulary, const std::vector<std::string>& roles,
+                                 const neural::Vocabulary& vocabulary, const hub::ModelFolder& model,
                                  const text::Lexicon& lexicon) {
     const neural::GraphInput input = vocabulary.encode(graph);
-    const text::Subwords subwords = vocabulary.bpe().encode(sentence);
+    if (!input.problem.empty())
+        return {};
+    const text::Subwords subwords = vocabulary.encodeSentence(sentence);
     neural::Example example;
     example.input = input.ids;
-    example.output = neural::framedOutput(subwords.ids);
-    addReconstruction(example, graph, input, roles);
-    addGuides(example, graph, input, subwords, lexicon);
+    example.output = vocabulary.frame().around(subwords.ids);
+    if (model.architecture.reconstruction)
+        addReconstruction(example, graph, input, model.roles);
+    if (model.architecture.guided)
+        addGuides(example, graph, input, subwords, static_cast<int>(vocabulary.frame().start.size()), lexicon);
     return example;
 }
 

@@ -11,6 +11,7 @@ void writeEntriesCsv(std::ostream& out, const Selection& selection);
 /// A row for each system.
 void writeScoresCsv(std::ostream& out, const Selection& selection, const analysis::Overview& overview);
 void writeScoresLatex(std::ostream& out, const Selection& selection, const analysis::Overview& overview);
+void writeScoresMarkdown(std::ostream& out, const Selection& selection, const analysis::Overview& overview);
 /// A row for each entry and system.
 void writeEntriesLatex(std::ostream& out, const Selection& selection);
 /// An object for each entry, with all that the session has of it.

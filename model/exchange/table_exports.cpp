@@ -1,5 +1,6 @@
 #include "model/exchange/exports.h"
 #include "model/exchange/tables.h"
+#include "model/text/markdown.h"
 
 #include <cmath>
 #include <format>
@@ -86,6 +87,37 @@ void writeScoresCsv(std::ostream& out, const Selection& selection, const analysi
                  << (test && isCompared ? test->randomisationP : nothing) << selection.signatures.at(metric);
         }
     }
+}
+
+void writeScoresMarkdown(std::ostream& out, const Selection& selection, const analysis::Overview& overview) {
+    std::vector<std::vector<std::string>> rows{{"System"}};
+    for (const Figure figure : analysis::allFigures)
+        rows.front().emplace_back(titleOf(figure));
+    for (std::size_t i = 0; i < overview.systems.size(); ++i) {
+        std::vector<std::string>& row = rows.emplace_back(1, text::escapedForMarkdown(overview.systems[i].name));
+        for (const Figure figure : analysis::allFigures)
+            row.push_back(shown(overview.totals[i].value(figure)) + (isSignificant(overview, i, figure) ? "*" : " "));
+    }
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const std::vector<std::string>& row : rows)
+        std::ranges::transform(widths, row, widths.begin(),
+                               [](std::size_t width, const std::string& cell) { return std::max(width, cell.size()); });
+    rows.emplace(rows.begin() + 1);
+    for (const std::size_t width : widths)
+        rows[1].emplace_back(width, '-');
+    for (const std::vector<std::string>& row : rows) {
+        out << std::format("| {:{}} |", row.front(), widths.front());
+        for (std::size_t column = 1; column < row.size(); ++column)
+            out << std::format(" {:>{}} |", row[column], widths[column]);
+        out << '\n';
+    }
+    out << std::format("\nScores on {} graphs; automatic flags from {:.0f}% confidence on {}.\n", overview.scored,
+                       100 * selection.view.threshold, overview.diagnosed);
+    if (overview.systems.size() > 1 && overview.scored > 0)
+        out << std::format("A star: differs from {} at p < {} by paired bootstrap and by approximate randomisation.\n",
+                           text::escapedForMarkdown(selection.view.nameOf(overview.against)), significanceLevel);
+    for (std::size_t metric = 0; metric < metrics::allMetrics.size(); ++metric)
+        out << titleOf(analysis::allFigures.at(metric)) << ": " << selection.signatures.at(metric) << '\n';
 }
 
 void writeScoresLatex(std::ostream& out, const Selection& selection, const analysis::Overview& overview) {

@@ -2,9 +2,9 @@
 
 #include "model/hub/checksum.h"
 #include "model/hub/download.h"
+#include "model/hub/environment.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <format>
 #include <utility>
 
@@ -12,11 +12,6 @@ namespace amrlens::hub {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string variable(const char* name, const std::string& fallback = {}) {
-    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing sets variables after start-up
-    return value && *value != '\0' ? value : fallback;
-}
 
 bool hasSize(const fs::path& path, std::int64_t size) {
     std::error_code error;
@@ -55,6 +50,38 @@ BackboneSource BackboneSource::fromEnvironment() {
             .offline = !offline.empty() && std::string_view("1tTyY").find(offline.front()) != std::string_view::npos};
 }
 
+fs::path BackboneSource::folderOf(const std::string& repository) const {
+    std::string name = "models--" + repository;
+    for (std::size_t slash = name.find('/'); slash != std::string::npos; slash = name.find('/'))
+        name.replace(slash, 1, "--");
+    return cache / name;
+}
+
+fs::path downloadMissing(const Backbone& backbone, const BackboneSource& source, const Progress& progress,
+                         const std::stop_token& stop) {
+    fs::path folder = source.folderOf(backbone.name) / "snapshots" / backbone.revision;
+    std::vector<BackboneFile> missing = backbone.files;
+    std::erase_if(missing, [&](const BackboneFile& file) { return hasSize(folder / file.name, file.size); });
+    if (source.offline && !missing.empty())
+        throw std::runtime_error("HF_HUB_OFFLINE is set");
+    std::int64_t total = 0;
+    for (const BackboneFile& file : missing)
+        total += file.size;
+    std::int64_t done = 0;
+    for (const BackboneFile& file : missing) {
+        download(
+            std::format("{}/{}/resolve/{}/{}", source.endpoint, backbone.name, backbone.revision, file.name),
+            folder / file.name, file.size, file.sha256,
+            [&](std::int64_t bytes, std::int64_t) {
+                if (progress)
+                    progress(done + bytes, total);
+            },
+            stop);
+        done += file.size;
+    }
+    return folder;
+}
+
 fs::path fetchBackbone(const Backbone& backbone, const BackboneSource& source, const Progress& progress,
                        const std::stop_token& stop) {
     if (!source.folder.empty()) {
@@ -63,47 +90,57 @@ fs::path fetchBackbone(const Backbone& backbone, const BackboneSource& source, c
     }
     if (backbone.revision.empty())
         throw BackboneUnavailable("the model was trained on a local backbone. " + howToSupply(backbone));
-    std::string repository = "models--" + backbone.name;
-    if (const std::size_t slash = repository.find('/'); slash != std::string::npos)
-        repository.replace(slash, 1, "--");
-    fs::path folder = source.cache / repository / "snapshots" / backbone.revision;
-
-    std::vector<BackboneFile> missing = backbone.files;
-    std::erase_if(missing, [&](const BackboneFile& file) { return hasSize(folder / file.name, file.size); });
-    std::int64_t total = 0;
-    for (const BackboneFile& file : missing)
-        total += file.size;
-    std::int64_t done = 0;
-    for (const BackboneFile& file : missing) {
-        try {
-            if (source.offline)
-                throw std::runtime_error("HF_HUB_OFFLINE is set");
-            download(
-                std::format("{}/{}/resolve/{}/{}", source.endpoint, backbone.name, backbone.revision, file.name),
-                folder / file.name, file.size, file.sha256,
-                [&](std::int64_t bytes, std::int64_t) {
-                    if (progress)
-                        progress(done + bytes, total);
-                },
-                stop);
-        } catch (const Cancelled&) {
-            throw;
-        } catch (const std::runtime_error& error) {
-            throw BackboneUnavailable(
-                std::format("could not download {} ({}). {}", backbone.name, error.what(), howToSupply(backbone)));
-        }
-        done += file.size;
+    try {
+        return downloadMissing(backbone, source, progress, stop);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        throw BackboneUnavailable(
+            std::format("could not download {} ({}). {}", backbone.name, error.what(), howToSupply(backbone)));
     }
-    return folder;
 }
 
 Backbone describeBackbone(const fs::path& folder) {
     Backbone backbone{.name = "local/backbone", .revision = {}, .files = {}};
-    for (const char* name : {"config.json", "vocab.json", "merges.txt", "model.safetensors"}) {
-        std::string checksum = sha256OfFile(folder / name);
-        backbone.files.push_back({name, static_cast<std::int64_t>(fs::file_size(folder / name)), std::move(checksum)});
+    const auto pin = [&](const fs::path& file) {
+        backbone.files.push_back(
+            {file.filename().string(), static_cast<std::int64_t>(fs::file_size(file)), sha256OfFile(file)});
+    };
+    for (const char* name : companionFiles) {
+        if (fs::exists(folder / name))
+            pin(folder / name);
     }
+    pin(weightsIn(folder));
     return backbone;
+}
+
+fs::path weightsIn(const fs::path& checkpoint) {
+    if (fs::is_regular_file(checkpoint))
+        return checkpoint;
+    if (!fs::is_directory(checkpoint))
+        throw std::runtime_error(checkpoint.string() + ": no such model; give a name that \"amrlens models\" lists, a "
+                                                       "folder, a checkpoint file or a Hugging Face name");
+    for (const char* name : weightFiles) {
+        if (fs::exists(checkpoint / name))
+            return checkpoint / name;
+    }
+    std::vector<fs::path> found;
+    for (const fs::path& file : fs::directory_iterator(checkpoint)) {
+        if (file.extension() == ".pt" || file.extension() == ".ckpt")
+            found.push_back(file);
+    }
+    if (found.size() > 1)
+        throw std::runtime_error(checkpoint.string() +
+                                 ": this folder holds several checkpoints; name one of the files");
+    if (found.empty())
+        throw std::runtime_error(checkpoint.string() + ": no such model: this folder has no model.json, "
+                                                       "model.safetensors, pytorch_model.bin, .pt or .ckpt file");
+    return found.front();
+}
+
+bool isPlainName(std::string_view name) {
+    const auto isPlain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.'; };
+    return !name.starts_with('.') && std::ranges::all_of(name, isPlain);
 }
 
 } // namespace amrlens::hub

@@ -1,6 +1,7 @@
 #include "model/hub/download.h"
 
 #include "model/hub/checksum.h"
+#include "model/hub/environment.h"
 
 #include <curl/curl.h>
 
@@ -56,8 +57,8 @@ CURLcode append(const std::string& url, std::FILE* file, Transfer transfer, std:
     curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &transfer);
     curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, detail.data());
     // The variable by which other tools are told of an institution's own certificates.
-    if (const char* certificates = std::getenv("SSL_CERT_FILE")) // NOLINT(concurrency-mt-unsafe): never set by us
-        curl_easy_setopt(curl, CURLOPT_CAINFO, certificates);
+    if (const std::string certificates = variable("SSL_CERT_FILE"); !certificates.empty())
+        curl_easy_setopt(curl, CURLOPT_CAINFO, certificates.c_str());
     const CURLcode code = curl_easy_perform(curl);
     message = detail.front() != '\0' ? detail.data() : curl_easy_strerror(code);
     return code;
@@ -65,7 +66,7 @@ CURLcode append(const std::string& url, std::FILE* file, Transfer transfer, std:
 
 } // namespace
 
-void download(const std::string& url, const fs::path& path, std::int64_t size, const std::string& sha256,
+void download(const std::string& url, const fs::path& path, std::int64_t size, const std::string& checksum,
               const Progress& progress, const std::stop_token& stop) {
     fs::create_directories(path.parent_path());
     const fs::path partial = path.string() + ".part";
@@ -92,11 +93,24 @@ void download(const std::string& url, const fs::path& path, std::int64_t size, c
         throw std::runtime_error(message);
     if (!written)
         throw std::runtime_error("cannot write " + partial.string());
-    if (sha256OfFile(partial) != sha256) {
+    if (!hasChecksum(partial, checksum)) {
         fs::remove(partial);
         throw std::runtime_error(path.filename().string() + " arrived with the wrong checksum");
     }
     fs::rename(partial, path);
+}
+
+std::string fetchText(const std::string& url, const std::stop_token& stop) {
+    constexpr std::int64_t limit = 8 << 20;
+    std::string body(limit, '\0');
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(fmemopen(body.data(), body.size(), "w"), std::fclose);
+    const Progress none;
+    std::string message;
+    const CURLcode code = append(url, file.get(), {&none, &stop, 0, limit}, message);
+    throwIfCancelled(stop);
+    if (code != CURLE_OK || std::fflush(file.get()) != 0)
+        throw std::runtime_error(message);
+    return body.substr(0, body.find('\0'));
 }
 
 } // namespace amrlens::hub

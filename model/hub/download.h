@@ -8,8 +8,11 @@
 namespace amrlens::hub {
 
 /// Fetches `url` into `path` by way of "`path`.part", which a later call resumes. `path` appears only when the size
-/// and SHA-256 are right. Two programs that want the same file take turns. Blocks; throws std::runtime_error.
-void download(const std::string& url, const std::filesystem::path& path, std::int64_t size, const std::string& sha256,
+/// and checksum are right. Two programs that want the same file take turns. Blocks; throws std::runtime_error.
+void download(const std::string& url, const std::filesystem::path& path, std::int64_t size, const std::string& checksum,
               const Progress& progress, const std::stop_token& stop);
+
+/// A short answer, such as a listing.
+std::string fetchText(const std::string& url, const std::stop_token& stop);
 
 } // namespace amrlens::hub

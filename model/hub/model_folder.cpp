@@ -17,12 +17,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view linearisation = "depth-first-pointers";
+constexpr std::array<std::string_view, 6> linearisationNames{
+    "depth-first-pointers", "penman", "spring", "amrbart-1", "amrbart-2", "ukp"};
 
-/// Names from a manifest become parts of paths and URLs, so they must not lead elsewhere.
 void requirePlainName(std::string_view name) {
-    const auto isPlain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.'; };
-    if (name.starts_with('.') || !std::ranges::all_of(name, isPlain))
+    if (!isPlainName(name))
         throw std::runtime_error(std::format("\"{}\" is not a valid part of a backbone's name", name));
 }
 
@@ -39,6 +38,13 @@ Backbone backboneFromJson(const nlohmann::json& json) {
     return backbone;
 }
 
+Linearisation linearisationFromJson(const nlohmann::json& json) {
+    const auto* found = std::ranges::find(linearisationNames, json.get<std::string>());
+    if (found == linearisationNames.end())
+        throw std::runtime_error("the linearisation " + json.dump() + " is unknown");
+    return static_cast<Linearisation>(found - linearisationNames.begin());
+}
+
 Architecture architectureFromJson(const nlohmann::json& json) {
     return {.rank = json.value("rank", 0),
             .scale = json.value("scale", 1.0F),
@@ -46,7 +52,8 @@ Architecture architectureFromJson(const nlohmann::json& json) {
             .layers = json.value("layers", 0),
             .coverage = json.value("coverage", false),
             .guided = json.value("guided", false),
-            .reconstruction = json.value("reconstruction", false)};
+            .reconstruction = json.value("reconstruction", false),
+            .full = json.value("full", false)};
 }
 
 Decoding decodingFromJson(const nlohmann::json& json) {
@@ -69,8 +76,7 @@ nlohmann::json toJson(const Decoding& decoding) {
 
 ModelFolder readModelFolder(const fs::path& path, std::string_view kind) {
     if (!fs::exists(path / "model.json"))
-        throw std::runtime_error(path.string() + ": no such model; give the name of a shipped model, such as "
-                                                 "\"default\", or a folder with a model.json");
+        throw std::runtime_error(path.string() + ": no such model: there is no model.json");
     ModelFolder model;
     model.path = path;
     try {
@@ -82,8 +88,8 @@ ModelFolder readModelFolder(const fs::path& path, std::string_view kind) {
         model.kind = manifest.at("kind");
         if (model.kind != kind)
             throw std::runtime_error(std::format("it is a {}, and a {} is needed", model.kind, kind));
-        if (kind == generatorKind && manifest.at("linearisation").get<std::string>() != linearisation)
-            throw std::runtime_error("its linearisation is unknown");
+        if (kind == generatorKind)
+            model.linearisation = linearisationFromJson(manifest.at("linearisation"));
         model.backbone = backboneFromJson(manifest.at("backbone"));
         model.architecture = architectureFromJson(manifest.at("architecture"));
         model.decoding = decodingFromJson(manifest.value("decoding", nlohmann::json::object()));
@@ -116,7 +122,8 @@ void writeModelFolder(const ModelFolder& model, const nlohmann::json& training) 
                             {"weights_sha256", sha256OfFile(model.weights())},
                             {"training", training}};
     if (model.kind == generatorKind) {
-        manifest["linearisation"] = linearisation;
+        manifest["linearisation"] = linearisationNames.at(static_cast<std::size_t>(model.linearisation));
+        manifest["architecture"]["full"] = architecture.full;
         manifest["decoding"] = toJson(model.decoding);
     }
     if (model.kind == checkerKind) {
@@ -126,12 +133,6 @@ void writeModelFolder(const ModelFolder& model, const nlohmann::json& training) 
     const nlohmann::json vocabulary{{"added", model.addedTokens}, {"roles", model.roles}};
     text::replaceFile(model.path / "vocabulary.json", vocabulary.dump() + '\n');
     text::replaceFile(model.path / "model.json", manifest.dump(2) + '\n');
-}
-
-fs::path locateModel(const std::string& nameOrFolder, const fs::path& resources) {
-    const fs::path shipped = resources / "models" / nameOrFolder;
-    const bool isName = !fs::path(nameOrFolder).has_parent_path() && !nameOrFolder.starts_with('.');
-    return isName && fs::exists(shipped / "model.json") ? shipped : fs::path(nameOrFolder);
 }
 
 } // namespace amrlens::hub

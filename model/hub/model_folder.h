@@ -8,10 +8,13 @@
 
 namespace amrlens::hub {
 
-inline constexpr int modelFormatVersion = 1;
+inline constexpr int modelFormatVersion = 2;
 inline constexpr std::string_view generatorKind = "generator";
 inline constexpr std::string_view roleReaderKind = "role-reader";
 inline constexpr std::string_view checkerKind = "checker";
+
+/// How a graph is written for a generator; docs/checkpoints.md describes each.
+enum class Linearisation : std::uint8_t { Pointers, Penman, Spring, Amrbart1, Amrbart2, Ukp };
 
 /// What a model adds to its backbone.
 struct Architecture {
@@ -22,6 +25,7 @@ struct Architecture {
     bool coverage = false;       ///< the coverage layer
     bool guided = false;         ///< whether its attention was trained towards word matches
     bool reconstruction = false; ///< the relation and distance heads
+    bool full = false;           ///< it has its own copy of every weight, in place of adapters
 };
 
 /// How a generator's network is read, as tuned for it. The defaults give plain beam search and plain attention.
@@ -41,6 +45,7 @@ struct ModelFolder {
     std::string name;
     std::string kind;
     Backbone backbone;
+    Linearisation linearisation = Linearisation::Pointers;
     Architecture architecture;
     Decoding decoding;
     std::map<std::string, double> calibration; ///< of a checker; see diagnosis::Calibration
@@ -49,6 +54,8 @@ struct ModelFolder {
     std::string weightsSha256;                 ///< the model's identity
 
     std::filesystem::path weights() const { return path / "weights.safetensors"; }
+    /// A model tuned from someone's checkpoint keeps that here, since there is nowhere to download it from.
+    std::filesystem::path ownBackbone() const { return path / "backbone"; }
 };
 
 /// Checks the format version, the kind and the weights' checksum. Throws std::runtime_error.
@@ -56,11 +63,9 @@ ModelFolder readModelFolder(const std::filesystem::path& path, std::string_view 
 /// Completes a folder whose weights are already written. `training` records how they were made.
 void writeModelFolder(const ModelFolder& model, const nlohmann::json& training);
 
-/// The shipped model called `nameOrFolder` if there is one, otherwise that folder.
-std::filesystem::path locateModel(const std::string& nameOrFolder, const std::filesystem::path& resources);
-
 /// Recipes name these as manifests do.
 Backbone backboneFromJson(const nlohmann::json& json);
+Linearisation linearisationFromJson(const nlohmann::json& json);
 Architecture architectureFromJson(const nlohmann::json& json);
 Decoding decodingFromJson(const nlohmann::json& json);
 nlohmann::json toJson(const Decoding& decoding);

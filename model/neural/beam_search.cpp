@@ -25,9 +25,11 @@ struct Continuations {
 /// The search for one source.
 class Search {
 public:
-    Search(std::size_t index, const CoverageGoal* goal, const hub::Decoding& decoding, int beams, int maxLength)
-        : m_index(index), m_goal(goal), m_decoding(decoding), m_width(beams), m_maxLength(maxLength),
-          m_beams{{{text::Bpe::end, text::Bpe::begin}, 0, std::vector<float>(goal ? goal->nodes.size() : 0), 0}} {}
+    Search(std::size_t index, const CoverageGoal* goal, const hub::Decoding& decoding, const SearchOptions& options,
+           int maxLength)
+        : m_index(index), m_goal(goal), m_decoding(decoding), m_frame(&options.frame), m_width(options.beams),
+          m_maxLength(maxLength),
+          m_beams{{options.frame.start, 0, std::vector<float>(goal ? goal->nodes.size() : 0), 0}} {}
 
     std::size_t index() const { return m_index; }
     bool hasGoal() const { return m_goal != nullptr; }
@@ -43,7 +45,7 @@ public:
         m_beams.clear();
         for (std::size_t rank = 0; rank < candidates.size() && m_beams.size() < m_width; ++rank) {
             Beam& beam = candidates[rank];
-            if (beam.ids.back() != text::Bpe::end) {
+            if (beam.ids.back() != m_frame->end) {
                 m_beams.push_back(std::move(beam));
             } else if (rank < m_width) {
                 m_finished.push_back({std::move(beam.ids), (beam.score - fullReward()) / divisor});
@@ -51,8 +53,9 @@ public:
         }
         std::ranges::stable_sort(m_finished, std::greater(), &Hypothesis::score);
         m_finished.resize(std::min(m_finished.size(), m_width));
-        return !m_beams.empty() && (m_finished.size() < m_width ||
-                                    (m_beams.front().score - fullReward()) / divisor > m_finished.back().score);
+        return !m_beams.empty() &&
+               (m_finished.size() < m_width ||
+                (!m_frame->stopsEarly && (m_beams.front().score - fullReward()) / divisor > m_finished.back().score));
     }
 
 private:
@@ -64,9 +67,9 @@ private:
             for (int i = parent * choices; i < (parent * choices) + (mustEnd ? 1 : choices); ++i) {
                 Beam& beam = result.emplace_back(m_beams[parent]);
                 beam.row = continuations.firstRow + parent;
-                beam.ids.push_back(mustEnd ? text::Bpe::end : continuations.tokens[i]);
+                beam.ids.push_back(mustEnd ? m_frame->end : continuations.tokens[i]);
                 beam.score += mustEnd ? 0 : continuations.scores.values[i];
-                if (m_goal && beam.ids.back() != text::Bpe::end)
+                if (m_goal && beam.ids.back() != m_frame->end)
                     cover(beam, continuations.attention.row(i));
             }
         }
@@ -104,6 +107,7 @@ private:
     std::size_t m_index;
     const CoverageGoal* m_goal;
     hub::Decoding m_decoding;
+    const Frame* m_frame;
     std::size_t m_width;
     int m_maxLength;
     std::vector<Beam> m_beams;
@@ -123,11 +127,13 @@ std::vector<std::vector<Hypothesis>> beamSearch(const GeneratorNetwork& network,
                                ? options.maxLength
                                : static_cast<int>(source.states.size(0) + std::ssize(options.prefix)) + extraLength;
         searches.emplace_back(searches.size(), goals.empty() ? nullptr : &goals[searches.size()], network.decoding(),
-                              options.beams, std::min(wanted, maxTokens));
+                              options, std::min(wanted, maxTokens));
     }
     DecoderCache cache;
-    network.decode(std::vector<text::TokenIds>(sources.size(), {text::Bpe::end}), sources, &cache);
     cache.parents = at::arange(std::ssize(sources), at::TensorOptions(device).dtype(at::kLong));
+    const text::TokenIds& start = options.frame.start;
+    for (const int given : std::span(start).first(start.size() - 1))
+        network.decode(std::vector<text::TokenIds>(sources.size(), {given}), sources, &cache);
 
     while (!searches.empty()) {
         hub::throwIfCancelled(stop);
@@ -140,10 +146,10 @@ std::vector<std::vector<Hypothesis>> beamSearch(const GeneratorNetwork& network,
         const Decoded decoded = network.decode(lastTokens, sources, &cache);
         const at::Tensor scores = network.logits(decoded.hidden.states).log_softmax(1);
         if (cache.steps() + 1 < options.minLength)
-            scores.select(1, text::Bpe::end).fill_(-std::numeric_limits<float>::infinity());
+            scores.select(1, options.frame.end).fill_(-std::numeric_limits<float>::infinity());
         // At most one of a beam's continuations ends it, so one more than the width fills the next step.
         auto [topScores, topTokens] = scores.topk(std::min<std::int64_t>(options.beams + 1, scores.size(1)));
-        if (const std::int64_t written = cache.steps() - 2; written < std::ssize(options.prefix)) {
+        if (const std::int64_t written = cache.steps() - std::ssize(start); written < std::ssize(options.prefix)) {
             topTokens = at::full_like(topTokens.narrow(1, 0, 1), options.prefix[written]);
             topScores = scores.gather(1, topTokens);
         }

@@ -5,8 +5,8 @@
 
 namespace amrlens::neural {
 
-/// The finished outputs for each source, the best first, by the rules of transformers' beam search with
-/// early_stopping=False and BART's forced <s> and </s>. With `goals`, one for each source, a beam's score also has its
+/// The finished outputs for each source, the best first, by the rules of transformers' beam search with a
+/// forced end. With `goals`, one for each source, a beam's score also has its
 /// coverage. A source leaves the batch as soon as it is done.
 std::vector<std::vector<Hypothesis>> beamSearch(const GeneratorNetwork& network, std::vector<Source> sources,
                                                 std::span<const CoverageGoal> goals, const SearchOptions& options,

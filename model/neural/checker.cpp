@@ -8,7 +8,7 @@ namespace amrlens::neural {
 Checker::Checker(const hub::ModelFolder& model, const std::filesystem::path& backbone, Runtime runtime,
                  const std::stop_token& stop) {
     const c10::InferenceMode inference;
-    Weights weights(model, backbone, runtime, Weights::Use::Inference, stop);
+    Weights weights(model, backbone, runtime, stop);
     m_network = std::make_unique<CheckerNetwork>(weights, model);
 }
 

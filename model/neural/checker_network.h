@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/neural/bart.h"
 #include "model/neural/dropout.h"
 #include "model/neural/example.h"
+#include "model/neural/transformer.h"
 
 namespace amrlens::neural {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/text/bpe.h"
+#include "model/text/tokeniser.h"
 
 namespace amrlens::neural {
 

@@ -8,7 +8,7 @@ namespace amrlens::neural {
 struct Generator::Loaded {
     Loaded(Weights weights, const hub::ModelFolder& model)
         : maxTokens(static_cast<int>(weights.config().maxPositions)),
-          network(weights, std::vector<text::TokenIds>(model.addedTokens.size()), model.decoding) {}
+          network(weights, model, std::vector<text::TokenIds>(model.addedTokens.size())) {}
 
     std::vector<Matrix> attend(std::span<const text::TokenIds> outputs, std::span<const Source> sources) const {
         std::vector<Matrix> result;
@@ -27,7 +27,7 @@ struct Generator::Loaded {
 Generator::Generator(const hub::ModelFolder& model, const std::filesystem::path& backbone, Runtime runtime,
                      const std::stop_token& stop) {
     const c10::InferenceMode inference;
-    m_loaded = std::make_unique<Loaded>(Weights(model, backbone, runtime, Weights::Use::Inference, stop), model);
+    m_loaded = std::make_unique<Loaded>(Weights(model, backbone, runtime, stop), model);
 }
 
 Generator::~Generator() = default;

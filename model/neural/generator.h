@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/hub/model_folder.h"
+#include "model/neural/frame.h"
 #include "model/neural/runtime.h"
-#include "model/text/bpe.h"
 
 #include <memory>
 #include <span>
@@ -26,6 +26,7 @@ struct SearchOptions {
     int maxLength = 0; ///< likewise; 0 means 32 more than the input's
     bool withAttention = false;
     text::TokenIds prefix{}; ///< subwords that every output must start with
+    Frame frame{};
 };
 
 /// How much attention a faithful sentence gives to each node of an input.
@@ -55,7 +56,7 @@ struct Trace {
 };
 
 struct Generated {
-    text::TokenIds ids;                 ///< </s> <s> sentence </s>
+    text::TokenIds ids;                 ///< with the frame
     Matrix attention;                   ///< see Generator::attend; empty unless asked for
     std::vector<Hypothesis> hypotheses; ///< the best first
 };

@@ -27,22 +27,30 @@ Decoded CoverageLayer::operator()(const Decoded& last, std::span<const Source> s
     return {{m_norm(last.hidden.states + at::cat(contexts)), last.hidden.lengths}, std::move(attention)};
 }
 
-GeneratorNetwork::GeneratorNetwork(Weights& weights, const std::vector<text::TokenIds>& addedTokens,
-                                   const hub::Decoding& decoding)
-    : m_embedding(weights, addedTokens), m_encoder(weights), m_decoder(weights),
-      m_output(m_embedding.backboneTable(), {}, weights.precision(), false), m_decoding(decoding) {
+GeneratorNetwork::GeneratorNetwork(Weights& weights, const hub::ModelFolder& model,
+                                   const std::vector<text::TokenIds>& addedTokens)
+    : m_embedding(weights, addedTokens), m_encoder(weights),
+      m_decoder(weights, weights.isT5() && model.linearisation == hub::Linearisation::Ukp),
+      m_logitsBias(weights.logitsBias()),
+      m_output(m_embedding.backboneTable(), m_logitsBias, weights.precision(), false), m_decoding(model.decoding) {
     if (weights.architecture().coverage)
         m_coverage.emplace(weights);
 }
 
 Decoded GeneratorNetwork::decode(std::span<const text::TokenIds> tokens, std::span<const Source> sources,
-                                 DecoderCache* cache, std::vector<at::Tensor>* allLayers) const {
-    Decoded last = m_decoder(m_embedding(tokens), sources, cache, allLayers);
+                                 DecoderCache* cache, std::vector<at::Tensor>* allLayers, const Dropout& drop) const {
+    Decoded last = m_decoder(m_embedding(tokens), sources, cache, allLayers, drop);
     if (m_coverage)
         return (*m_coverage)(last, sources);
     for (at::Tensor& attention : last.attention)
         attention = attention.mean(0);
     return last;
+}
+
+at::Tensor GeneratorNetwork::logits(const at::Tensor& hidden, const at::Tensor& tokens) const {
+    const at::Tensor products =
+        at::bmm(hidden.unsqueeze(1), at::embedding(m_embedding.backboneTable(), tokens).mT()).squeeze(1);
+    return m_logitsBias.defined() ? products + m_logitsBias.take(tokens) : products;
 }
 
 at::Tensor GeneratorNetwork::credit(const at::Tensor& attention, const at::Tensor& tokens, const Source& source,
@@ -56,11 +64,11 @@ at::Tensor GeneratorNetwork::credit(const at::Tensor& attention, const at::Tenso
 }
 
 Decoded GeneratorNetwork::follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources,
-                                 std::vector<at::Tensor>* allLayers) const {
+                                 std::vector<at::Tensor>* allLayers, const Dropout& drop) const {
     std::vector<text::TokenIds> shifted;
     for (const text::TokenIds& output : outputs)
         shifted.emplace_back(output.begin(), output.end() - 1);
-    return decode(shifted, sources, nullptr, allLayers);
+    return decode(shifted, sources, nullptr, allLayers, drop);
 }
 
 } // namespace amrlens::neural

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/neural/bart.h"
+#include "model/neural/transformer.h"
 
 #include <optional>
 
@@ -25,23 +25,24 @@ private:
     LayerNorm m_norm;
 };
 
-/// BART with the model's adapters, added tokens and coverage layer; the same code trains and generates.
+/// The backbone with the model's adapters, added tokens and coverage layer; the same code trains and generates.
 class GeneratorNetwork {
 public:
-    GeneratorNetwork(Weights& weights, const std::vector<text::TokenIds>& addedTokens,
-                     const hub::Decoding& decoding = {});
+    GeneratorNetwork(Weights& weights, const hub::ModelFolder& model, const std::vector<text::TokenIds>& addedTokens);
 
-    Packed encode(std::span<const text::TokenIds> inputs, const std::stop_token& stop = {}) const {
-        return m_encoder(m_embedding(inputs), stop);
+    Packed encode(std::span<const text::TokenIds> inputs, const std::stop_token& stop = {},
+                  const Dropout& drop = {}) const {
+        return m_encoder(m_embedding(inputs), stop, drop);
     }
     std::vector<Source> read(const Packed& encoded) const { return m_decoder.read(encoded); }
     /// As Decoder's call, but the attention is rows by source tokens: the coverage layer's or, in a model without
     /// one, the mean of the last layer's heads.
     Decoded decode(std::span<const text::TokenIds> tokens, std::span<const Source> sources,
-                   DecoderCache* cache = nullptr, std::vector<at::Tensor>* allLayers = nullptr) const;
+                   DecoderCache* cache = nullptr, std::vector<at::Tensor>* allLayers = nullptr,
+                   const Dropout& drop = {}) const;
     /// The states that predict each token of `outputs` after the first, given those before it.
     Decoded follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources,
-                   std::vector<at::Tensor>* allLayers = nullptr) const;
+                   std::vector<at::Tensor>* allLayers = nullptr, const Dropout& drop = {}) const;
     /// Attention is computed before its token is chosen, so it is spread over all that could have come next. This is
     /// its posterior once the token is known: rows by `tokens` (rows by choices) by source tokens.
     /// With `onlySupported`, a source token keeps its share only if it supports the token: a model that is about to
@@ -49,8 +50,10 @@ public:
     at::Tensor credit(const at::Tensor& attention, const at::Tensor& tokens, const Source& source,
                       bool onlySupported) const;
     const hub::Decoding& decoding() const { return m_decoding; }
-    /// Over the backbone's vocabulary: added tokens are only read. No gradient flows through this.
-    at::Tensor logits(const at::Tensor& hidden) const { return m_output(hidden.detach()); }
+    /// Over the backbone's vocabulary: added tokens are only read.
+    at::Tensor logits(const at::Tensor& hidden) const { return m_output(hidden); }
+    /// Those of `tokens` alone, rows by choices. Where the output layer is frozen, gradients flow only through this.
+    at::Tensor logits(const at::Tensor& hidden, const at::Tensor& tokens) const;
     const TokenEmbedding& embedding() const { return m_embedding; }
 
 private:
@@ -58,7 +61,8 @@ private:
     Encoder m_encoder;
     Decoder m_decoder;
     std::optional<CoverageLayer> m_coverage;
-    FrozenMatrix m_output;
+    at::Tensor m_logitsBias;
+    Product m_output;
     hub::Decoding m_decoding;
 };
 

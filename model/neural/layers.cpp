@@ -19,30 +19,30 @@ std::shared_ptr<const Int8Matrix> quantised(const at::Tensor& weight) {
 } // namespace
 
 /// Both directions in 8 bits, with the rounding treated as if it were not there.
-struct Int8Product : torch::autograd::Function<Int8Product> {
+struct Int8Function : torch::autograd::Function<Int8Function> {
     struct Saved : torch::CustomClassHolder {
-        explicit Saved(const FrozenMatrix* saved) : matrix(saved) {}
-        const FrozenMatrix* matrix;
+        explicit Saved(const Product* saved) : matrix(saved) {}
+        const Product* matrix;
     };
 
-    static at::Tensor forward(torch::autograd::AutogradContext* context, const at::Tensor& x,
-                              const FrozenMatrix* matrix) {
+    static at::Tensor forward(torch::autograd::AutogradContext* context, const at::Tensor& x, const Product* matrix) {
         context->saved_data["matrix"] = c10::IValue::make_capsule(c10::make_intrusive<Saved>(matrix));
         return multiply(*matrix->m_int8, matrix->m_outputs, x, matrix->m_bias);
     }
 
     static torch::autograd::variable_list backward(torch::autograd::AutogradContext* context,
                                                    const torch::autograd::variable_list& gradients) {
-        const FrozenMatrix* matrix = dynamic_cast<Saved&>(*context->saved_data["matrix"].toCapsule()).matrix;
+        const Product* matrix = dynamic_cast<Saved&>(*context->saved_data["matrix"].toCapsule()).matrix;
         return {multiply(*matrix->m_int8Transposed, matrix->m_inputs, gradients.front(), {}), at::Tensor()};
     }
 };
 
-FrozenMatrix::FrozenMatrix(const at::Tensor& weight, at::Tensor bias, Precision precision, bool withGradients)
-    : m_bias(std::move(bias)), m_outputs(weight.size(0)), m_inputs(weight.size(1)) {
+Product::Product(const at::Tensor& weight, at::Tensor bias, Precision precision, bool withGradients)
+    : m_bias(std::move(bias)), m_isBf16(precision == Precision::Bf16), m_outputs(weight.size(0)),
+      m_inputs(weight.size(1)) {
     if (precision != Precision::Int8 || !Int8Matrix::supports(m_inputs) ||
         (withGradients && !Int8Matrix::supports(m_outputs))) {
-        m_weight = weight;
+        m_weight = m_isBf16 && !weight.requires_grad() ? weight.to(at::kBFloat16) : weight;
         return;
     }
     m_int8 = quantised(weight);
@@ -50,22 +50,31 @@ FrozenMatrix::FrozenMatrix(const at::Tensor& weight, at::Tensor bias, Precision 
         m_int8Transposed = quantised(weight.t());
 }
 
-at::Tensor FrozenMatrix::operator()(const at::Tensor& x) const {
+at::Tensor Product::operator()(const at::Tensor& x) const {
+    if (m_isBf16) {
+        const at::Tensor y = at::linear(x.to(at::kBFloat16), m_weight.to(at::kBFloat16)).to(at::kFloat);
+        return m_bias.defined() ? y + m_bias : y;
+    }
     if (!m_int8)
         return at::linear(x, m_weight, m_bias);
-    return x.requires_grad() ? Int8Product::apply(x, this) : multiply(*m_int8, m_outputs, x, m_bias);
+    return x.requires_grad() ? Int8Function::apply(x, this) : multiply(*m_int8, m_outputs, x, m_bias);
 }
 
 Linear::Linear(Weights& weights, const std::string& prefix, const std::string& name,
                const std::vector<std::string>& parts, std::int64_t outputsEach, std::int64_t inputs)
     : m_scale(weights.architecture().scale) {
-    std::vector<at::Tensor> matrices;
-    std::vector<at::Tensor> biases;
-    for (const std::string& part : parts) {
-        matrices.push_back(weights.frozen(prefix + part + ".weight", {outputsEach, inputs}));
-        biases.push_back(weights.frozen(prefix + part + ".bias", {outputsEach}));
-    }
-    const at::Tensor matrix = matrices.size() == 1 ? matrices.front() : at::cat(matrices);
+    const auto load = [&](const char* suffix, std::vector<std::int64_t> shape) {
+        const auto original = [&, each = shape] {
+            std::vector<at::Tensor> tensors;
+            tensors.reserve(parts.size());
+            for (const std::string& part : parts)
+                tensors.push_back(weights.frozen(prefix + part + suffix, each));
+            return tensors.size() == 1 ? tensors.front() : at::cat(tensors);
+        };
+        shape.front() *= std::ssize(parts);
+        return weights.architecture().full ? weights.own(prefix + name + suffix, shape, original) : original();
+    };
+    const at::Tensor matrix = load(".weight", {outputsEach, inputs});
     if (const std::int64_t rank = weights.architecture().rank; rank > 0) {
         const at::Tensor down =
             weights.own(prefix + name + ".down", {rank, inputs}, [&] { return weights.randomMatrix(rank, inputs); });
@@ -78,7 +87,8 @@ Linear::Linear(Weights& weights, const std::string& prefix, const std::string& n
             matrix.addmm_(up, down, 1, m_scale);
         }
     }
-    m_matrix = FrozenMatrix(matrix, at::cat(biases), weights.precision(), weights.training());
+    m_matrix = Product(matrix, weights.isT5() ? at::Tensor() : load(".bias", {outputsEach}), weights.precision(),
+                       weights.training());
 }
 
 at::Tensor Linear::operator()(const at::Tensor& x) const {
@@ -89,12 +99,16 @@ at::Tensor Linear::operator()(const at::Tensor& x) const {
 }
 
 LayerNorm::LayerNorm(Weights& weights, const std::string& name) {
-    const auto load = [&](const std::string& tensor) {
-        const auto original = [&] { return weights.frozen(tensor, {weights.config().width}); };
-        return weights.architecture().rank > 0 ? weights.own(tensor, {weights.config().width}, original) : original();
-    };
-    m_gain = load(name + ".weight");
-    m_bias = load(name + ".bias");
+    const bool isTuned = weights.architecture().rank > 0 || weights.architecture().full;
+    m_gain = weights.tuned(name + ".weight", {weights.config().width}, isTuned);
+    if (!weights.isT5())
+        m_bias = weights.tuned(name + ".bias", {weights.config().width}, isTuned);
+}
+
+at::Tensor LayerNorm::operator()(const at::Tensor& x) const {
+    constexpr double t5Epsilon = 1e-6;
+    return m_bias.defined() ? at::layer_norm(x, m_gain.sizes(), m_gain, m_bias)
+                            : at::rms_norm(x, m_gain.sizes(), m_gain, t5Epsilon);
 }
 
 LayerNorm::LayerNorm(Weights& weights, const std::string& name, double initialGain) {

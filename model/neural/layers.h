@@ -5,27 +5,28 @@
 
 namespace amrlens::neural {
 
-/// y = x Wᵀ + b for a W that is not trained, in the chosen precision. Gradients flow to x.
-class FrozenMatrix {
+/// y = x Wᵀ + b in the chosen precision. Gradients flow to x and, unless the precision is Int8, to a W that wants them.
+class Product {
 public:
-    FrozenMatrix() = default;
+    Product() = default;
     /// `bias` may be undefined. Only a matrix made `withGradients` may be given an x that requires them.
-    FrozenMatrix(const at::Tensor& weight, at::Tensor bias, Precision precision, bool withGradients);
+    Product(const at::Tensor& weight, at::Tensor bias, Precision precision, bool withGradients);
 
     at::Tensor operator()(const at::Tensor& x) const;
 
 private:
-    friend struct Int8Product;
+    friend struct Int8Function;
 
     at::Tensor m_weight;
     at::Tensor m_bias;
+    bool m_isBf16 = false;
     std::int64_t m_outputs = 0;
     std::int64_t m_inputs = 0;
     std::shared_ptr<const Int8Matrix> m_int8;
     std::shared_ptr<const Int8Matrix> m_int8Transposed;
 };
 
-/// One or more of the backbone's linear layers side by side, with a low-rank adapter.
+/// One or more of the backbone's linear layers side by side, with a low-rank adapter or tuned in full.
 /// For inference the adapter is merged into the matrix.
 class Linear {
 public:
@@ -39,7 +40,7 @@ public:
     at::Tensor operator()(const at::Tensor& x) const;
 
 private:
-    FrozenMatrix m_matrix;
+    Product m_matrix;
     at::Tensor m_down;
     at::Tensor m_up;
     float m_scale;
@@ -47,12 +48,12 @@ private:
 
 class LayerNorm {
 public:
-    /// One of the backbone's; a model with adapters has its own copy.
+    /// One of the backbone's, which in T5 only rescales. A tuned model has its own copy.
     LayerNorm(Weights& weights, const std::string& name);
     /// A new one.
     LayerNorm(Weights& weights, const std::string& name, double initialGain);
 
-    at::Tensor operator()(const at::Tensor& x) const { return at::layer_norm(x, m_gain.sizes(), m_gain, m_bias); }
+    at::Tensor operator()(const at::Tensor& x) const;
     const at::Tensor& gain() const { return m_gain; }
 
 private:

@@ -10,8 +10,6 @@ namespace {
 /// The text loss is taken over this many of the likeliest tokens and the right one. The rest hold almost no
 /// probability, and leaving them out saves the backward product with the whole vocabulary.
 constexpr std::int64_t rivalTokens = 64;
-/// The frame's </s> <s> is given, never predicted.
-constexpr std::int64_t givenTokens = 2;
 
 using Batch = std::span<const Example* const>;
 
@@ -53,29 +51,39 @@ at::Tensor pairLoss(const PairClassifier& classifier, const Packed& encoded, Bat
 class GeneratorObjective : public Objective {
 public:
     GeneratorObjective(const TrainingJob& job, Weights& weights)
-        : m_network(weights, job.addedTokenSeeds), m_weights(job.lossWeights), m_guided(job.model.architecture.guided) {
+        : Objective(job, weights), m_network(weights, job.model, job.addedTokenSeeds), m_weights(job.lossWeights),
+          m_guided(job.model.architecture.guided), m_givenTokens(job.givenTokens) {
         if (job.model.architecture.reconstruction)
             m_heads.emplace(Heads{{weights, "relation", std::ssize(job.model.roles) + 1, false},
                                   {weights, "distance", maxDistance + 1, false}});
     }
 
-    std::vector<LossTerm> losses(Batch batch) const override {
-        const Packed encoded = m_network.encode(collect(batch, &Example::input));
-        const Decoded decoded = m_network.follow(collect(batch, &Example::output), m_network.read(encoded));
-        std::vector<LossTerm> terms{{"text", 1, textLoss(decoded.hidden.states, batch)}};
+    std::vector<std::string> names() const override {
+        std::vector<std::string> result{"text"};
         if (m_guided)
-            terms.push_back({"guidance", m_weights.guidance, guidanceLoss(decoded.attention, batch)});
+            result.emplace_back("guidance");
+        if (m_heads)
+            result.insert(result.end(), {"relation", "distance"});
+        return result;
+    }
+
+    std::vector<LossTerm> losses(Batch batch) const override {
+        const Dropout drop = dropoutFor(batch);
+        const Packed encoded = m_network.encode(collect(batch, &Example::input), {}, drop);
+        const Decoded decoded =
+            m_network.follow(collect(batch, &Example::output), m_network.read(encoded), nullptr, drop);
+        std::vector<LossTerm> terms{{1, textLoss(decoded.hidden.states, batch)}};
+        if (m_guided)
+            terms.push_back({m_weights.guidance, guidanceLoss(decoded.attention, batch)});
         if (m_heads) {
-            terms.push_back(
-                {"relation", m_weights.relation, pairLoss(m_heads->relation, encoded, batch, &Example::relations)});
-            terms.push_back(
-                {"distance", m_weights.distance, pairLoss(m_heads->distance, encoded, batch, &Example::distances)});
+            terms.push_back({m_weights.relation, pairLoss(m_heads->relation, encoded, batch, &Example::relations)});
+            terms.push_back({m_weights.distance, pairLoss(m_heads->distance, encoded, batch, &Example::distances)});
         }
         return terms;
     }
 
     std::vector<double> counts(const Example& example) const override {
-        std::vector<double> result{static_cast<double>(example.output.size() - givenTokens)};
+        std::vector<double> result{static_cast<double>(example.output.size() - m_givenTokens)};
         if (m_guided)
             result.push_back(static_cast<double>(example.guides.size()));
         if (m_heads) {
@@ -96,7 +104,7 @@ private:
         std::vector<int> tokens;
         int start = 0;
         for (const Example* example : batch) {
-            for (int i = givenTokens; i < std::ssize(example->output); ++i) {
+            for (int i = m_givenTokens; i < std::ssize(example->output); ++i) {
                 rows.push_back(start + i - 1);
                 tokens.push_back(example->output[i]);
             }
@@ -104,14 +112,13 @@ private:
         }
         const at::Tensor hidden = states.index_select(0, indexTensor(rows, states.device()));
         const at::Tensor right = indexTensor(tokens, states.device());
-        const at::Tensor all = m_network.logits(hidden);
-        if (!at::GradMode::is_enabled())
-            return crossEntropy(all, right);
+        if (!at::GradMode::is_enabled() || m_network.embedding().backboneTable().requires_grad())
+            return crossEntropy(m_network.logits(hidden), right);
 
+        const at::Tensor all = m_network.logits(hidden.detach());
         all.scatter_(1, right.unsqueeze(1), std::numeric_limits<float>::infinity());
         const at::Tensor candidates = std::get<1>(all.topk(std::min(rivalTokens + 1, all.size(1))));
-        const at::Tensor embeddings = at::embedding(m_network.embedding().backboneTable(), candidates);
-        return crossEntropy(at::bmm(hidden.unsqueeze(1), embeddings.mT()).squeeze(1), at::zeros_like(right));
+        return crossEntropy(m_network.logits(hidden, candidates), at::zeros_like(right));
     }
 
     /// -log of the attention that each guided token gives to its input tokens.
@@ -137,18 +144,20 @@ private:
     std::optional<Heads> m_heads;
     LossWeights m_weights;
     bool m_guided;
+    int m_givenTokens;
 };
 
 class RoleReaderObjective : public Objective {
 public:
     RoleReaderObjective(const TrainingJob& job, Weights& weights)
-        : m_embedding(weights, {}), m_network(weights, job.model), m_dropout(job.dropout) {}
+        : Objective(job, weights), m_embedding(weights, {}), m_network(weights, job.model) {}
+
+    std::vector<std::string> names() const override { return {"role"}; }
 
     std::vector<LossTerm> losses(Batch batch) const override {
-        const Dropout drop(m_dropout, batch.front()->input, batch.back()->input);
         Packed encoded = m_network.encoder(m_embedding(collect(batch, &Example::input)));
-        encoded.states = drop(encoded.states);
-        return {{"role", 1, pairLoss(m_network.classifier, encoded, batch, &Example::relations)}};
+        encoded.states = dropoutFor(batch)(encoded.states);
+        return {{1, pairLoss(m_network.classifier, encoded, batch, &Example::relations)}};
     }
 
     /// Per word, not per pair: nearly all of a long sentence's pairs are easy ones with no edge.
@@ -159,16 +168,17 @@ public:
 private:
     TokenEmbedding m_embedding;
     RoleNetwork m_network;
-    double m_dropout;
 };
 
 class CheckerObjective : public Objective {
 public:
     CheckerObjective(const TrainingJob& job, Weights& weights)
-        : m_network(weights, job.model), m_dropout(job.dropout) {}
+        : Objective(job, weights), m_network(weights, job.model) {}
+
+    std::vector<std::string> names() const override { return {"fault", "substituted", "polarity", "edge"}; }
 
     std::vector<LossTerm> losses(Batch batch) const override {
-        const at::Tensor logOdds = m_network(batch, Dropout(m_dropout, batch.front()->input, batch.back()->input));
+        const at::Tensor logOdds = m_network(batch, dropoutFor(batch));
         std::vector<std::int8_t> all;
         for (const Example* example : batch)
             all.insert(all.end(), example->facts.answers.begin(), example->facts.answers.end());
@@ -177,10 +187,8 @@ public:
             at::binary_cross_entropy_with_logits(logOdds, (answers > 0).to(at::kFloat), (answers >= 0).to(at::kFloat),
                                                  {}, at::Reduction::None)
                 .sum(0);
-        return {{"fault", 1, sums[Facts::Fault]},
-                {"substituted", 1, sums[Facts::Substituted]},
-                {"polarity", 1, sums[Facts::Polarity]},
-                {"edge", 1, sums[Facts::Edge]}};
+        return {
+            {1, sums[Facts::Fault]}, {1, sums[Facts::Substituted]}, {1, sums[Facts::Polarity]}, {1, sums[Facts::Edge]}};
     }
 
     /// Per sentence.
@@ -188,7 +196,6 @@ public:
 
 private:
     CheckerNetwork m_network;
-    double m_dropout;
 };
 
 } // namespace

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "model/neural/torch.h"
-
-#include <filesystem>
+#include "model/neural/training.h"
 
 namespace amrlens::neural {
 
-/// AdamW with clipping, over a model's own tensors; its whole state goes to one checkpoint file.
+/// AdamW or RAdam with clipping, over a model's own tensors.
 class Optimiser {
 public:
-    explicit Optimiser(const Tensors& parameters);
+    Optimiser(const Tensors& parameters, Method method);
 
     const std::vector<at::Tensor>& parameters() const { return m_parameters; }
     int steps() const { return m_steps; }
@@ -17,14 +16,13 @@ public:
     /// One gradient for each parameter. Throws std::runtime_error, changing nothing, when they are not finite.
     void step(const std::vector<at::Tensor>& gradients, double learningRate);
 
-    /// `fingerprint(n)` identifies the work of the first n steps; load() refuses a checkpoint of other work.
-    using Fingerprint = std::function<std::string(int)>;
-    void save(const std::filesystem::path& path, const Fingerprint& fingerprint) const;
-    void load(const std::filesystem::path& path, const Fingerprint& fingerprint);
+    /// The parameters and their moments.
+    Tensors state() const;
+    /// `read` gives each tensor of an earlier state().
+    void restore(int steps, const std::function<at::Tensor(const std::string&)>& read);
 
 private:
-    Tensors state() const;
-
+    Method m_method;
     std::vector<std::string> m_names;
     std::vector<at::Tensor> m_parameters;
     std::vector<at::Tensor> m_means;

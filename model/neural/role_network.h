@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/neural/bart.h"
+#include "model/neural/transformer.h"
 
 namespace amrlens::neural {
 

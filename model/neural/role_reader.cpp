@@ -17,7 +17,7 @@ struct RoleReader::Loaded {
 RoleReader::RoleReader(const hub::ModelFolder& model, const std::filesystem::path& backbone, Runtime runtime,
                        const std::stop_token& stop) {
     const c10::InferenceMode inference;
-    m_loaded = std::make_unique<Loaded>(Weights(model, backbone, runtime, Weights::Use::Inference, stop), model);
+    m_loaded = std::make_unique<Loaded>(Weights(model, backbone, runtime, stop), model);
 }
 
 RoleReader::~RoleReader() = default;

@@ -6,6 +6,17 @@
 #include <malloc.h>
 
 namespace amrlens::neural {
+namespace {
+
+bool cpuHasBf16() {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512bf16");
+#else
+    return false;
+#endif
+}
+
+} // namespace
 
 Runtime Runtime::resolved() const {
     Runtime result = *this;
@@ -19,6 +30,25 @@ Runtime Runtime::resolved() const {
     if (precision == Precision::Auto)
         result.precision = hasInt8 ? Precision::Int8 : Precision::Fp32;
     return result;
+}
+
+Runtime Runtime::resolvedForTraining(bool allWeights) const {
+    if (allWeights && precision == Precision::Int8)
+        throw std::runtime_error("int8 is for frozen weights; use --precision bf16 or fp32 to tune them all");
+    Runtime result = resolved();
+    if (precision == Precision::Auto && (allWeights || result.precision != Precision::Int8)) {
+        const bool hasBf16 = result.device == Device::Cuda
+                                 ? at::detail::getCUDAHooks().supportsBFloat16ConvolutionWithCuDNNv8()
+                                 : cpuHasBf16();
+        result.precision = hasBf16 ? Precision::Bf16 : Precision::Fp32;
+    }
+    return result;
+}
+
+const char* Runtime::precisionName() const {
+    if (precision == Precision::Bf16)
+        return "bf16";
+    return precision == Precision::Int8 ? "int8" : "fp32";
 }
 
 void keepFreedMemory() {

@@ -1,142 +1,137 @@
 #include "model/neural/vocabulary.h"
 
-#include <algorithm>
+#include "model/neural/vocabularies.h"
+#include "model/text/unicode.h"
+
 #include <format>
-#include <map>
 
 namespace amrlens::neural {
 namespace {
 
-using Kind = amr::Symbol::Kind;
+using hub::Linearisation;
 
-/// A graph that fits BART's 1,024 positions has fewer variables than this.
-constexpr int pointerCount = 256;
-constexpr int senseCount = 100;
+/// transformers gives T5 this many tokens for masked spans, after those of spiece.model.
+constexpr int t5Sentinels = 100;
+
+int firstAddedOf(const Config& config, const text::Tokeniser& tokeniser) {
+    return tokeniser.size() + (config.family == Family::T5 ? t5Sentinels : 0);
+}
+
+/// What the model's authors added to the backbone's own table.
+std::vector<std::string> authorsTokens(Linearisation linearisation) {
+    if (linearisation == Linearisation::Pointers || linearisation == Linearisation::Penman)
+        return {};
+    return linearisation == Linearisation::Ukp ? ukpTokens() : springTokens(linearisation);
+}
+
+Vocabulary::Habits habitsOf(Linearisation linearisation, const Config& config) {
+    const bool isUkp = linearisation == Linearisation::Ukp;
+    if (config.family == Family::T5)
+        return {.frame = {{0}, 1, config.isAmrlib}, .closesGaps = true};
+    if (linearisation == Linearisation::Pointers || linearisation == Linearisation::Penman)
+        return {};
+    const bool isSpring = linearisation == Linearisation::Spring;
+    Frame frame{{isSpring || linearisation == Linearisation::Amrbart1 ? text::Bpe::begin : text::Bpe::end}};
+    if (!isSpring && config.forcesBegin)
+        frame.start.push_back(text::Bpe::begin);
+    frame.stopsEarly = !isSpring && config.stopsEarly;
+    return {.frame = frame,
+            .leadingSpace = true,
+            .closesGaps = linearisation != Linearisation::Amrbart1,
+            .writesAdded = !isUkp};
+}
+
+void requireFit(Linearisation linearisation, const Config& config, const text::Tokeniser& tokeniser,
+                const std::vector<std::string>& added) {
+    const auto* bpe = dynamic_cast<const text::Bpe*>(&tokeniser);
+    if (!bpe && linearisation != Linearisation::Penman && linearisation != Linearisation::Ukp)
+        throw std::runtime_error("this linearisation is for BART, and the weights are a T5's; use \"penman\"");
+    const std::int64_t needed = added.empty() ? tokeniser.size() : firstAddedOf(config, tokeniser) + std::ssize(added);
+    // T5's table has spare rows, and some BARTs lack the one for <mask>.
+    if (added.empty() ? config.vocabularySize < needed - 1 : config.vocabularySize != needed)
+        throw std::runtime_error(std::format("the weights have {} token embeddings, but the tokeniser and the "
+                                             "linearisation make {} tokens",
+                                             config.vocabularySize, needed));
+    for (std::size_t i = 0; bpe && i < std::min(bpe->additions().size(), added.size()); ++i) {
+        if (text::trimmed(bpe->additions()[i]) != text::trimmed(added[i]))
+            throw std::runtime_error(
+                std::format(R"(vocab.json has "{}" as token {}, where this kind of model has "{}")",
+                            text::trimmed(bpe->additions()[i]), bpe->size() + i, text::trimmed(added[i])));
+    }
+}
 
 } // namespace
 
-Vocabulary::Vocabulary(std::shared_ptr<const text::Bpe> bpe, std::vector<std::string> added)
-    : m_bpe(std::move(bpe)), m_added(std::move(added)) {
+std::unique_ptr<const Vocabulary> Vocabulary::create(const hub::ModelFolder& model, const Config& config,
+                                                     std::shared_ptr<const text::Tokeniser> tokeniser) {
+    const Linearisation linearisation = model.linearisation;
+    std::vector<std::string> added = authorsTokens(linearisation);
+    requireFit(linearisation, config, *tokeniser, added);
+    Habits habits = habitsOf(linearisation, config);
+    if (linearisation == Linearisation::Penman || linearisation == Linearisation::Ukp) {
+        const int firstAdded = firstAddedOf(config, *tokeniser);
+        return textVocabulary(linearisation, config.family, std::move(tokeniser), std::move(habits), std::move(added),
+                              firstAdded);
+    }
+    const auto bpe = std::dynamic_pointer_cast<const text::Bpe>(tokeniser);
+    if (linearisation == Linearisation::Pointers)
+        return std::make_unique<PointerVocabulary>(bpe, model.addedTokens, static_cast<int>(config.vocabularySize));
+    return springVocabulary(linearisation, bpe, std::move(habits), std::move(added));
+}
+
+Linearisation Vocabulary::identify(const Config& config, const text::Tokeniser& tokeniser) {
+    const bool isT5 = config.family == Family::T5;
+    if (config.isAmrlib)
+        return Linearisation::Penman;
+    const std::int64_t extra = config.vocabularySize - firstAddedOf(config, tokeniser);
+    for (const Linearisation candidate :
+         {Linearisation::Ukp, Linearisation::Spring, Linearisation::Amrbart1, Linearisation::Amrbart2}) {
+        if ((!isT5 || candidate == Linearisation::Ukp) && extra == std::ssize(authorsTokens(candidate)))
+            return candidate;
+    }
+    throw std::runtime_error(
+        std::format("this {} has {} token embeddings for a tokeniser of {}, so it is not {}. A model that was not "
+                    "trained on AMR can only be the backbone of a training recipe",
+                    isT5 ? "T5" : "BART", config.vocabularySize, firstAddedOf(config, tokeniser),
+                    isT5 ? "UKP's, and nothing marks it as amrlib's" : "SPRING's, AMRBART's or UKP's"));
+}
+
+Vocabulary::Vocabulary(std::shared_ptr<const text::Tokeniser> tokeniser, Habits habits, std::vector<std::string> added,
+                       int firstAdded)
+    : m_tokeniser(std::move(tokeniser)), m_habits(std::move(habits)), m_added(std::move(added)),
+      m_firstAdded(firstAdded) {
     for (int i = 0; i < std::ssize(m_added); ++i)
-        m_ids.emplace(m_added[i], m_bpe->size() + i);
+        m_ids.emplace(m_added[i], firstAdded + i);
 }
 
-std::vector<std::string> Vocabulary::choose(std::span<const amr::Graph* const> graphs, const text::Bpe& bpe,
-                                            int minCount, int minCountSplit) {
-    std::map<std::string, int> counts;
-    for (const amr::Graph* graph : graphs) {
-        for (const amr::Symbol& symbol : amr::linearise(*graph)) {
-            if (symbol.kind == Kind::Role ||
-                (symbol.kind == Kind::Concept && symbol.text.find('-') != std::string::npos))
-                ++counts[symbol.text];
-        }
-    }
-    std::vector<std::string> tokens{":op", ":snt", ":ARG", ":prep-", "-of"};
-    for (int i = 0; i < senseCount; ++i)
-        tokens.push_back(std::format("-{:02}", i));
-    for (int i = 0; i < pointerCount; ++i)
-        tokens.push_back(amr::pointerName(i));
-    const std::vector<std::string> notation = tokens;
-    for (const auto& [token, count] : counts) {
-        const bool isSplit =
-            !token.starts_with(':') && bpe.encode(' ' + std::string(amr::withoutSense(token))).ids.size() > 1;
-        if (count >= (isSplit ? minCountSplit : minCount) && std::ranges::count(notation, token) == 0)
-            tokens.push_back(token);
-    }
-    return tokens;
-}
-
-bool Vocabulary::appendAdded(std::string_view token, text::TokenIds& ids) const {
+int Vocabulary::added(std::string_view token) const {
     const auto found = m_ids.find(std::string(token));
-    if (found != m_ids.end())
-        ids.push_back(found->second);
-    return found != m_ids.end();
+    return found == m_ids.end() ? amr::none : found->second;
 }
 
-text::TokenIds Vocabulary::encode(const amr::Symbol& symbol) const {
-    text::TokenIds ids;
-    const std::string_view whole = symbol.text;
-    // A constant is the user's text, and a concept spelled like a pointer or role is still a concept.
-    const bool isText = symbol.kind == Kind::Constant || symbol.kind == Kind::Bracket ||
-                        (symbol.kind == Kind::Concept && whole.find_first_of("<:-") == 0);
-    if (!isText && appendAdded(whole, ids))
-        return ids;
-
-    std::string_view stem = whole;
-    if (symbol.kind == Kind::Concept && !isText)
-        stem = amr::withoutSense(whole);
-    else if (symbol.kind == Kind::Role && whole.ends_with("-of"))
-        stem.remove_suffix(3);
-    std::string spelled = ' ' + std::string(stem);
-    if (symbol.kind == Kind::Role) {
-        for (const std::string_view start :
-             std::initializer_list<std::string_view>{stem, ":op", ":snt", ":ARG", ":prep-"}) {
-            if (stem.starts_with(start) && appendAdded(start, ids)) {
-                spelled = start == stem ? "" : ' ' + std::string(stem.substr(start.size()));
-                break;
-            }
-        }
-    }
-    const auto appendSpelling = [&](std::string_view part) {
-        std::ranges::copy(m_bpe->encode(part).ids, std::back_inserter(ids));
-    };
-    appendSpelling(spelled);
-    if (const std::string_view suffix = whole.substr(stem.size()); !suffix.empty() && !appendAdded(suffix, ids))
-        appendSpelling(suffix);
-    return ids;
-}
-
-GraphInput Vocabulary::encode(const amr::Graph& graph) const {
-    GraphInput input;
-    input.pointerToken.assign(graph.size(), amr::none);
-    const auto append = [&](int id, int node, bool spellsLabel) {
-        input.ids.push_back(id);
-        input.nodeOfToken.push_back(node);
-        input.spellsLabel.push_back(spellsLabel);
-    };
-    append(text::Bpe::begin, amr::none, false);
-    for (const amr::Symbol& symbol : amr::linearise(graph)) {
-        if (symbol.kind == Kind::Concept)
-            input.pointerToken[symbol.node] = static_cast<int>(input.ids.size()) - 1;
-        for (const int id : encode(symbol))
-            append(id, symbol.node, symbol.kind == Kind::Concept || symbol.kind == Kind::Constant);
-    }
-    append(text::Bpe::end, amr::none, false);
-    return input;
-}
-
-std::string Vocabulary::spelling(int id) const {
-    if (id == text::Bpe::begin || id == text::Bpe::end)
-        return id == text::Bpe::begin ? "<s>" : "</s>";
-    return id < m_bpe->size() ? m_bpe->spelling(id) : m_added.at(id - m_bpe->size());
-}
-
-std::vector<text::TokenIds> Vocabulary::seeds() const {
-    std::vector<text::TokenIds> result;
-    for (const std::string& token : m_added) {
-        std::string words(amr::withoutSense(token));
-        if (token.starts_with("<P")) {
-            words = "# " + token.substr(2, token.size() - 3);
-        } else if (!token.starts_with('-')) {
-            std::ranges::replace(words, '-', ' ');
-            words.insert(token.starts_with(':') ? 1 : 0, " ");
-        }
-        result.push_back(m_bpe->encode(words).ids);
-    }
+text::Subwords Vocabulary::encodeSentence(std::string_view sentence) const {
+    if (!m_habits.leadingSpace || sentence.empty())
+        return m_tokeniser->encode(sentence);
+    text::Subwords result = m_tokeniser->encode(' ' + std::string(sentence));
+    result.text = sentence;
+    for (text::Span& span : result.spans)
+        span = {std::max(span.begin - 1, 0), span.end - 1};
     return result;
 }
 
-text::TokenIds framedInput(const text::TokenIds& subwords) {
-    text::TokenIds ids{text::Bpe::begin};
-    std::ranges::copy(subwords, std::back_inserter(ids));
-    ids.push_back(text::Bpe::end);
-    return ids;
+text::Subwords Vocabulary::decode(const text::TokenIds& output) const {
+    return m_tokeniser->decode(frame().within(output),
+                               std::span(m_added).first(m_habits.writesAdded ? m_added.size() : 0),
+                               m_habits.closesGaps);
 }
 
-text::TokenIds framedOutput(const text::TokenIds& subwords) {
-    text::TokenIds ids = framedInput(subwords);
-    ids.insert(ids.begin(), text::Bpe::end);
-    return ids;
+std::string Vocabulary::spelling(int id) const {
+    const std::string_view bytes = id >= m_firstAdded && id - m_firstAdded < std::ssize(m_added)
+                                       ? m_added[id - m_firstAdded]
+                                       : m_tokeniser->bytes(id);
+    if (bytes.empty())
+        return id == frame().end ? "</s>" : "<s>";
+    return text::validUtf8(bytes);
 }
 
 } // namespace amrlens::neural

@@ -24,9 +24,27 @@ CharacterClass classAt(std::string_view text, int& offset) {
     return u_isUWhiteSpace(codePoint) != 0 ? CharacterClass::Space : CharacterClass::Other;
 }
 
-/// The length of the first piece under GPT-2's splitting: a contraction, a run of one class with an optional
-/// space before it, or white space less the last character when that one starts the next piece.
-int firstPieceLength(std::string_view text) {
+std::uint64_t pairKey(int left, int right) {
+    return static_cast<std::uint64_t>(left) << 32U | static_cast<std::uint32_t>(right);
+}
+
+/// SPRING's descendants write these with a leading space.
+bool isSpecial(std::string_view token) {
+    token.remove_prefix(token.starts_with(' ') ? 1 : 0);
+    return token == "<s>" || token == "</s>" || token == "<pad>" || token == "<unk>" || token == "<mask>";
+}
+
+} // namespace
+
+char32_t byteSymbol(unsigned char byte) {
+    if (byte <= ' ')
+        return 256 + byte;
+    if (byte >= 127 && byte <= 160)
+        return 289 + byte - 127;
+    return byte == 173 ? 323 : byte;
+}
+
+int Bpe::firstPieceLength(std::string_view text) {
     for (const std::string_view contraction : {"'s", "'t", "'re", "'ve", "'m", "'ll", "'d"}) {
         if (text.starts_with(contraction))
             return static_cast<int>(contraction.size());
@@ -47,24 +65,6 @@ int firstPieceLength(std::string_view text) {
     return kind == CharacterClass::Space && end < size && lastStart > 0 ? lastStart : end;
 }
 
-std::uint64_t pairKey(int left, int right) {
-    return static_cast<std::uint64_t>(left) << 32U | static_cast<std::uint32_t>(right);
-}
-
-bool isSpecial(std::string_view token) {
-    return token == "<s>" || token == "</s>" || token == "<pad>" || token == "<unk>" || token == "<mask>";
-}
-
-} // namespace
-
-char32_t byteSymbol(unsigned char byte) {
-    if (byte <= ' ')
-        return 256 + byte;
-    if (byte >= 127 && byte <= 160)
-        return 289 + byte - 127;
-    return byte == 173 ? 323 : byte;
-}
-
 Bpe::Bpe(const std::filesystem::path& folder) {
     const auto idOf =
         nlohmann::json::parse(readBytes(folder / "vocab.json")).get<std::unordered_map<std::string, int>>();
@@ -82,12 +82,21 @@ Bpe::Bpe(const std::filesystem::path& folder) {
         m_byteIds.at(byte) = find(symbol);
         byteOf[byteSymbol(byte)] = static_cast<char>(byte);
     }
-    m_spellings.resize(idOf.size());
+    std::vector<std::string> spellings(idOf.size());
+    std::size_t own = spellings.size();
     for (const auto& [token, id] : idOf) {
-        std::string& spelling = m_spellings.at(id);
-        for (int offset = 0; !isSpecial(token) && offset < std::ssize(token);)
-            spelling += byteOf[nextCodePoint(token, offset)];
+        if (id < 0 || id >= std::ssize(spellings))
+            throw std::runtime_error((folder / "vocab.json").string() + ": the ids have gaps");
+        for (int offset = 0; offset < std::ssize(token);)
+            spellings[id] += byteOf[nextCodePoint(token, offset)];
+        if (token.ends_with("<mask>"))
+            own = id + 1;
+        if (isSpecial(spellings[id]))
+            spellings[id].clear();
     }
+    m_additions.assign(spellings.begin() + static_cast<std::ptrdiff_t>(own), spellings.end());
+    spellings.resize(own);
+    setSpellings(std::move(spellings));
 
     const std::string merges = readTextFile(folder / "merges.txt");
     for (const std::string_view line : split(merges, '\n')) {
@@ -155,36 +164,8 @@ Subwords Bpe::encode(std::string_view text) const {
     }
     std::size_t offset = 0;
     for (const int id : result.ids) {
-        result.spans.push_back(Span::between(offset, offset + m_spellings[id].size()));
-        offset += m_spellings[id].size();
-    }
-    return result;
-}
-
-std::string Bpe::spelling(int id) const {
-    return validUtf8(m_spellings.at(id));
-}
-
-Subwords Bpe::decode(const TokenIds& ids) const {
-    std::string bytes;
-    std::vector<std::size_t> ends;
-    for (const int id : ids) {
-        for (const char byte : m_spellings.at(id)) {
-            const bool blank = static_cast<unsigned char>(byte) <= ' ';
-            if (!blank || !bytes.empty())
-                bytes += blank ? ' ' : byte;
-        }
-        ends.push_back(bytes.size());
-    }
-    Subwords result{.text = validUtf8(trimmed(bytes)), .ids = ids, .spans = {}};
-    // A model can emit bytes that are not UTF-8; their replacement characters move the later offsets.
-    const bool repaired = result.text != trimmed(bytes);
-    std::size_t start = 0;
-    for (const std::size_t rawEnd : ends) {
-        const std::size_t stop = repaired ? validUtf8(std::string_view(bytes).substr(0, rawEnd)).size() : rawEnd;
-        const std::size_t clamped = std::clamp(stop, start, result.text.size());
-        result.spans.push_back(Span::between(start, clamped));
-        start = clamped;
+        result.spans.push_back(Span::between(offset, offset + bytes(id).size()));
+        offset += bytes(id).size();
     }
     return result;
 }

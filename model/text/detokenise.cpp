@@ -45,6 +45,7 @@ std::string detokenise(std::string_view sentence) {
     static const std::vector<Rule> gaps{
         {u"\\s+", u" "},
         {u"\" ?([^\"]*?) ?\"", u"\"$1\""},
+        {u"(?<=\\p{L}) ' (t|s|re|ve|m|ll|d)\\b", u"'$1"},
         {u" (n't|'s|'re|'ve|'m|'ll|'d)\\b", u"$1"},
         {u"(?<=s) '(?= )", u"'"},
         {u" ([,;:!?%)\\]]|\\.(?!\\d))", u"$1"},
@@ -62,6 +63,17 @@ std::string detokenise(std::string_view sentence) {
         text.erase(lastIsLone ? text.rfind('"') : text.find('"'), 1);
     }
     return std::string(trimmed(rewritten(text, gaps)));
+}
+
+std::string withApostrophes(std::string_view sentence) {
+    // Not "its", "cant", "wont" or "ill", which are words too.
+    static const std::vector<Rule> rules{
+        {u"\\b([Tt]hat|[Ww]hat|[Tt]here)s\\b", u"$1's"},
+        {u"\\b([Yy]ou|[Tt]hey)re\\b", u"$1're"},
+        {u"\\b([Dd]o|[Dd]oes|[Dd]id|[Ii]s|[Ww]as|[Hh]ave|[Ww]ould|[Cc]ould)nt\\b", u"$1n't"},
+        {u"(?<![\\p{L}-])[Ii](m|ve)(?= )", u"I'$1"},
+    };
+    return rewritten(sentence, rules);
 }
 
 } // namespace amrlens::text

@@ -1,45 +1,16 @@
 #include "model/session/session.h"
-#include "tests/support/support.h"
+#include "tests/support/program.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QXmlStreamReader>
 
 using namespace amrlens;
+using test::amrlensWith;
+using test::Arguments;
 using test::qt;
+using test::Result;
 
 namespace {
-
-using Arguments = std::vector<std::string>;
-
-struct Result {
-    int status;
-    QStringList lines;
-    QString errors;
-
-    QJsonObject json(int line) const { return QJsonDocument::fromJson(lines.value(line).toUtf8()).object(); }
-};
-
-/// Runs the real program, with no display.
-Result amrlensWith(const Arguments& arguments) {
-    QStringList list;
-    std::ranges::transform(arguments, std::back_inserter(list), qt);
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "AMRLENS_BACKBONE"})
-        environment.remove(name);
-    environment.insert("HF_HUB_OFFLINE", "1");
-    environment.insert("HF_HUB_CACHE", qt(test::tiny().string()));
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + "/amrlens", list);
-    process.waitForFinished(120'000);
-    QStringList lines = QString::fromUtf8(process.readAllStandardOutput()).split(u'\n');
-    lines.removeLast();
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, lines,
-            process.readAllStandardError()};
-}
 
 Result withTinyModel(Arguments arguments) {
     arguments.insert(arguments.end(),

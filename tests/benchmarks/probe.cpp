@@ -1,8 +1,8 @@
 // Gives the scripts in tests/peers the network's insides: one JSON request on stdin, one JSON answer on stdout.
 
 #include "model/amr/reader.h"
+#include "model/analysis/opened_model.h"
 #include "model/neural/generator.h"
-#include "model/neural/vocabulary.h"
 
 #include <nlohmann/json.hpp>
 
@@ -23,8 +23,10 @@ hub::ModelFolder modelOf(const Json& request) {
 Json search(const neural::Generator& generator, const Json& request) {
     const std::vector<text::TokenIds> inputs = request.at("inputs");
     const std::size_t batch = request.at("batch");
-    const neural::SearchOptions options{.minLength = request.value("min_length", 0),
-                                        .maxLength = request.value("max_length", 0)};
+    neural::SearchOptions options{.minLength = request.value("min_length", 0),
+                                  .maxLength = request.value("max_length", 0)};
+    options.frame.start = request.value("start", options.frame.start);
+    options.frame.end = request.value("end", options.frame.end);
     generator.generate(std::span(inputs).first(1), options);
     Json outputs = Json::array();
     const auto start = std::chrono::steady_clock::now();
@@ -39,17 +41,20 @@ Json search(const neural::Generator& generator, const Json& request) {
 
 Json answer(const Json& request) {
     const std::filesystem::path backbone = request.at("backbone").get<std::string>();
+    const analysis::ModelOpener opener{hub::BackboneSource::fromEnvironment()};
     Json result = Json::array();
     if (request.at("task") == "tokens") {
-        const text::Bpe bpe(backbone);
+        const auto tokeniser = opener.on({}, backbone).tokeniser.get();
         for (const Json& text : request.at("texts"))
-            result.push_back(bpe.encode(text.get<std::string>()).ids);
+            result.push_back(tokeniser->encode(text.get<std::string>()).ids);
         return result;
     }
     if (request["task"] == "inputs") {
-        const neural::Vocabulary vocabulary(std::make_shared<text::Bpe>(backbone), modelOf(request).addedTokens);
+        const auto vocabulary =
+            (request.contains("model") ? opener.on(modelOf(request), backbone) : opener.generator(backbone))
+                .vocabulary();
         for (const amr::Entry& entry : amr::readCorpusFile(request.at("file").get<std::string>()))
-            result.push_back(vocabulary.encode(entry.graph).ids);
+            result.push_back(vocabulary->encode(entry.graph).ids);
         return result;
     }
     const neural::Generator generator(

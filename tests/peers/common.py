@@ -25,10 +25,14 @@ def probe(**request: Any) -> Any:
     return json.loads(subprocess.run([BIN / "probe"], input=text, stdout=subprocess.PIPE, text=True, check=True).stdout)
 
 
-def bart_base() -> Path:
+def snapshot(name: str) -> Path:
     from huggingface_hub import snapshot_download
 
-    return Path(snapshot_download("facebook/bart-base", allow_patterns=["*.json", "merges.txt", "model.safetensors"]))
+    return Path(snapshot_download(name, allow_patterns=["*.json", "merges.txt", "spiece.model", "model.safetensors"]))
+
+
+def bart_base() -> Path:
+    return snapshot("facebook/bart-base")
 
 
 def load_bart(folder: Path) -> Any:
@@ -48,10 +52,9 @@ def search(model: Any, inputs: list[list[int]], beams: int, min_length: int, max
 
     width = max(map(len, inputs))
     ids = torch.tensor([row + [1] * (width - len(row)) for row in inputs], device=model.device)
-    outputs = model.generate(
-        ids, attention_mask=ids != 1, num_beams=beams, min_length=min_length, max_length=max_length
-    ).tolist()
-    return [row[: row.index(2, 1) + 1] for row in outputs]
+    mask = torch.tensor([[column < len(row) for column in range(width)] for row in inputs], device=model.device)
+    outputs = model.generate(ids, attention_mask=mask, num_beams=beams, min_length=min_length, max_length=max_length)
+    return [row[: row.index(model.generation_config.eos_token_id, 1) + 1] for row in outputs.tolist()]
 
 
 def logits(model: Any, source: list[int], output: list[int]) -> Any:

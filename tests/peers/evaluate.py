@@ -1,9 +1,9 @@
 """Prints the figures of the model cards and docs/flags.md.
 
-Usage: evaluate.py DATA_FOLDER {bleu,heat,flags,calibration} [amrlens options, such as --precision fp32]
+Usage: evaluate.py DATA_FOLDER {bleu,test,heat,flags,calibration} [amrlens options, such as --precision fp32]
 
-DATA_FOLDER holds dev/*.txt, gold-alignments.jsonl, real-errors.jsonl and flag-cases.jsonl. "flags" ends with the
-figures of "heat"; "calibration" prints the numbers for a checker's recipe and model.json.
+DATA_FOLDER holds dev/*.txt, test/*.txt, gold-alignments.jsonl, real-errors.jsonl and flag-cases.jsonl. "flags" ends
+with the figures of "heat"; "calibration" prints the numbers for a checker's recipe and model.json.
 """
 
 import array
@@ -29,18 +29,20 @@ def rejoined(sentence: str) -> str:
     return re.sub(r" (n't|'s|'re|'ve|'m|'ll|'d)\b", r"\1", re.sub(r"(?<=[A-Za-z]) - (?=[A-Za-z])", "-", sentence))
 
 
-def bleu() -> None:
-    print("| Dev set | Graphs | BLEU | BLEU, clitics and hyphens rejoined | chrF++ |\n|---|---|---|---|---|")
-    for name in DEV:
-        file = DATA.folder / "dev" / f"{name}.txt"
+def bleu(split: str) -> None:
+    print(
+        f"| {split} | Graphs | BLEU | Lower-cased | Clitics and hyphens rejoined | chrF++ |", "|---" * 6 + "|", sep="\n"
+    )
+    for file in filter(Path.exists, (DATA.folder / split / f"{name}.txt" for name in DEV)):
         references = [row["sentence"] for row in amrlens("check", file)]
         outputs = [row["text"] for row in amrlens("generate", file, "--text-only", *DATA.options)]
         scores = [
             sacrebleu.corpus_bleu(outputs, [references]).score,
+            sacrebleu.corpus_bleu(outputs, [references], lowercase=True).score,
             sacrebleu.corpus_bleu(outputs, [list(map(rejoined, references))]).score,
             sacrebleu.corpus_chrf(outputs, [references], word_order=2).score,
         ]
-        print(f"| {name} | {len(outputs)} |", *(f"{score:.1f} |" for score in scores), flush=True)
+        print(f"| {file.stem} | {len(outputs)} |", *(f"{score:.1f} |" for score in scores), flush=True)
 
 
 def heat(scratch: Path) -> None:
@@ -77,8 +79,8 @@ def heat(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[2] == "bleu":
-        bleu()
+    if sys.argv[2] in ("bleu", "test"):
+        bleu("dev" if sys.argv[2] == "bleu" else "test")
     elif sys.argv[2] == "calibration":
         print(json.dumps(fit(DATA.diagnosed(DATA.cases("real-errors.jsonl") + DATA.cases("flag-cases.jsonl")))))
     else:

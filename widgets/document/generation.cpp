@@ -20,8 +20,8 @@ Generation::Generation(Document& document, analysis::AnalyserSettings settings)
     connect(&m_queue, &JobQueue::progressed, this, [this](qint64 done, qint64 total) {
         constexpr qint64 megabyte = 1'000'000;
         if (done < total)
-            emit progressed(tr("Downloading BART, once: %1 of %2 MB").arg(done / megabyte).arg(total / megabyte), done,
-                            total);
+            emit progressed(tr("Downloading the model, once: %1 of %2 MB").arg(done / megabyte).arg(total / megabyte),
+                            done, total);
         else
             emit progressed(tr("Loading the model…"), 0, 0);
     });

@@ -1,4 +1,6 @@
 #include "model/hub/checksum.h"
+#include "model/hub/library.h"
+#include "model/hub/repository.h"
 #include "tests/support/support.h"
 
 #include <QRegularExpression>
@@ -27,9 +29,11 @@ public:
 
     /// The error, or else the fetched file's content.
     QString fetch(const hub::Progress& progress = {}, const std::stop_token& stop = {}) const {
-        auto result = std::async(std::launch::async, [&] {
-            return qt(text::readBytes(hub::fetchBackbone(backbone, source, progress, stop) / "model.safetensors"));
-        });
+        return serve([&] { return hub::fetchBackbone(backbone, source, progress, stop) / "model.safetensors"; });
+    }
+
+    static QString serve(const std::function<fs::path()>& work) {
+        auto result = std::async(std::launch::async, [&] { return qt(text::readBytes(work())); });
         while (result.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             QTest::qWait(2);
         QString fetched;
@@ -42,6 +46,7 @@ public:
         "owner/bart", "abc", {{"model.safetensors", content.size(), hub::sha256(content.toStdString())}}};
     hub::BackboneSource source;
     QByteArray served = content;
+    QMap<QString, QByteArray> pages; ///< by path; any other gets `served`
     qsizetype cutAfter = -1;
     bool ranges = true;
     QStringList requests;
@@ -49,6 +54,11 @@ public:
 private:
     void answer(QTcpSocket* socket) {
         requests << socket->readAll();
+        if (const QByteArray page = pages.value(requests.back().section(u' ', 1, 1)); !page.isEmpty()) {
+            socket->write("HTTP/1.1 200 OK\r\n\r\n" + page);
+            socket->disconnectFromHost();
+            return;
+        }
         const int from =
             ranges ? QRegularExpression("Range: bytes=(\\d+)").match(requests.back()).captured(1).toInt() : 0;
         const QString range = QStringLiteral("206 OK\r\nContent-Range: bytes %1-%2/%3")
@@ -126,6 +136,36 @@ private slots:
         scratch.write("model.safetensors", Hub::content.toStdString());
         QCOMPARE(hub.fetch(), Hub::content);
         QVERIFY(hub.requests.isEmpty());
+    }
+
+    void aRepositoryIsFetchedByNameAndChecked() {
+        Hub hub;
+        const auto fetch = [&] {
+            return Hub::serve([&] { return hub::fetchRepository("owner/bart", hub.source) / "pytorch_model.bin"; });
+        };
+        hub.pages["/api/models/owner/bart"] = R"({"sha": "../abc"})";
+        VERIFY_CONTAINS(fetch(), "names no commit");
+        hub.pages["/api/models/owner/bart"] = R"({"sha": "abc"})";
+        // The first checksum is git's for "{}".
+        hub.pages["/api/models/owner/bart/tree/abc"] =
+            QStringLiteral(R"([{"path": "config.json", "size": 2, "oid": "9e26dfeeb6e641a33dae4961196235bdb965b21b"},
+            {"path": "modeling.py", "size": 1, "oid": ""}, {"path": "pytorch_model.bin", "size": 50000, "oid": "", "lfs": {"oid": "%1"}}])")
+                .arg(qt(hub.backbone.files[0].sha256))
+                .toUtf8();
+        hub.pages["/owner/bart/resolve/abc/config.json"] = "[]";
+        VERIFY_CONTAINS(fetch(), "config.json arrived with the wrong checksum");
+        hub.pages["/owner/bart/resolve/abc/config.json"] = "{}";
+        QCOMPARE(fetch(), Hub::content);
+        QVERIFY(hub.requests.filter("modeling.py").isEmpty());
+        hub.source.offline = true;
+        QCOMPARE(fetch(), Hub::content);
+
+        const test::Scratch scratch;
+        const hub::Library library(scratch / "models.json");
+        library.add(library.find("owner/bart"));
+        QCOMPARE(library.find("bart").origin, hub::Library::Origin::Downloaded);
+        library.remove("bart", true, hub.source);
+        VERIFY_CONTAINS(fetch(), "HF_HUB_OFFLINE");
     }
 
     void refusesBadModels() {

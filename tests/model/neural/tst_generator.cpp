@@ -1,3 +1,5 @@
+#include "model/amr/edits.h"
+#include "model/analysis/opened_model.h"
 #include "model/neural/int8_matrix.h"
 #include "tests/support/random_graph.h"
 #include "tests/support/support.h"
@@ -41,7 +43,7 @@ private slots:
     }
 
     void writesWhatItWasTaught() {
-        for (const Precision precision : {Precision::Fp32, Precision::Auto}) {
+        for (const Precision precision : {Precision::Fp32, Precision::Bf16, Precision::Auto}) {
             analysis::AnalyserSettings settings = test::tinySettings();
             settings.runtime.precision = precision;
             const analysis::Analyser analyser(settings);
@@ -68,7 +70,8 @@ private slots:
         inputs.reserve(10);
         for (unsigned seed = 0; seed < 10; ++seed)
             inputs.push_back(
-                m_vocabulary.encode(amr::readEntry(test::randomGraph(1 + static_cast<int>(seed), seed), "").graph).ids);
+                m_vocabulary->encode(amr::readEntry(test::randomGraph(1 + static_cast<int>(seed), seed), "").graph)
+                    .ids);
         const std::vector<neural::Generated> together = generator.generate(inputs, {.withAttention = true});
         for (std::size_t i = 0; i < inputs.size(); ++i) {
             const neural::Generated alone = generator.generate({&inputs[i], 1}, {.withAttention = true}).front();
@@ -109,10 +112,10 @@ private slots:
     void usersTextIsNeverAnAddedToken() {
         const amr::Graph graph =
             amr::readEntry("(n / <P1> :value \"<P0>\" :value \":ARG0\" :value \"</s>\")", "").graph;
-        const neural::GraphInput input = m_vocabulary.encode(graph);
+        const neural::GraphInput input = m_vocabulary->encode(graph);
         for (std::size_t i = 0; i < input.ids.size(); ++i)
             QVERIFY(!input.spellsLabel[i] ||
-                    (input.ids[i] > text::Bpe::end && input.ids[i] < m_vocabulary.bpe().size()));
+                    (input.ids[i] > text::Bpe::end && input.ids[i] < m_vocabulary->tokeniser().size()));
         QCOMPARE(input.pointerToken, (std::vector{2, amr::none, amr::none, amr::none}));
     }
 
@@ -126,6 +129,31 @@ private slots:
         VERIFY_CONTAINS(test::qt(outputs[1].error), "the sentence takes");
         QCOMPARE(outputs[2].text, small.sentence);
         QCOMPARE(outputs[3].diagnosis.findings.at(0).cause, diagnosis::Cause::EmptyText);
+    }
+
+    void rerankingTakesTheFirstWithTheFewestFlags() {
+        analysis::AnalyserSettings settings = test::tinySettings();
+        const analysis::Analyser plain(settings);
+        settings.reranks = true;
+        const analysis::Analyser reranking(settings);
+        int changed = 0;
+        for (unsigned seed = 0; seed < 12; ++seed) {
+            const amr::Entry sample = amr::readCorpusFile(test::samples()).at(seed % 6);
+            const amr::Graph graph = amr::readEntry(amr::withoutNode(sample, 1 + static_cast<int>(seed / 6)), "").graph;
+            std::vector<analysis::Task> candidates;
+            for (const auto& [sentence, score] : plain.explain(graph, "").candidates)
+                candidates.push_back({&graph, sentence});
+            const std::vector<session::Output> all = plain.analyse(candidates);
+            const auto best = std::ranges::min_element(all, {}, [](const session::Output& output) {
+                return std::ranges::count_if(output.diagnosis.findings,
+                                             [](const auto& finding) { return finding.isFlag(); });
+            });
+            const session::Output chosen = reranking.analyse(std::array{analysis::Task{&graph, {}}}).front();
+            QCOMPARE(chosen.text, best->text);
+            QCOMPARE(chosen.diagnosis.heat.values.size(), best->diagnosis.heat.values.size());
+            changed += best != all.begin() ? 1 : 0;
+        }
+        QCOMPARE_GT(changed, 0);
     }
 
     void stopsWhenAsked() {
@@ -150,7 +178,8 @@ private slots:
 private:
     std::filesystem::path m_backbone = test::tiny() / "backbone";
     hub::ModelFolder m_model = hub::readModelFolder(test::tiny() / "generator", hub::generatorKind);
-    neural::Vocabulary m_vocabulary{std::make_shared<text::Bpe>(m_backbone), m_model.addedTokens};
+    std::unique_ptr<const neural::Vocabulary> m_vocabulary =
+        analysis::ModelOpener().on(m_model, m_backbone).vocabulary();
 };
 
 QTEST_APPLESS_MAIN(TestGenerator)
