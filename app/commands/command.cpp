@@ -25,7 +25,7 @@ void declareNetworkOptions(CLI::App& command, neural::Runtime& runtime, hub::Bac
     addChoice(
         command, "--precision", runtime.precision,
         {{"auto", Precision::Auto}, {"fp32", Precision::Fp32}, {"bf16", Precision::Bf16}, {"int8", Precision::Int8}},
-        "Of matrix products; auto takes int8 on the CPU, and on CUDA fp32 or, in training, bf16");
+        "Of matrix products; auto takes int8 for amrlens's own models on the CPU");
     declareBackbone(command, source);
 }
 

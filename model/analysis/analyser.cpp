@@ -80,6 +80,9 @@ Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& downlo
       m_reranks(settings.reranks) {
     const OpenedModel opened = ModelOpener{settings.backbone, download, stop}.generator(settings.model);
     const hub::ModelFolder& model = opened.folder;
+    // Someone's checkpoint should write what it does for them, and int8 changes many of its sentences.
+    if (model.path.empty() && settings.runtime.precision == neural::Precision::Auto)
+        m_runtime.precision = neural::Precision::Fp32;
     m_generator = std::make_unique<neural::Generator>(model, opened.backbone, m_runtime, stop);
     m_vocabulary = opened.vocabulary();
     m_search = {.beams = settings.beams, .withAttention = !m_textOnly && !m_reranks, .frame = m_vocabulary->frame()};
@@ -112,7 +115,7 @@ Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& downlo
     };
     const Critic::Model reader = locate(settings.roleReader, hub::roleReaderKind);
     const Critic::Model checker = locate(settings.checker, hub::checkerKind);
-    m_critic = std::make_unique<Critic>(reader, checker, m_lexicon, m_runtime, stop);
+    m_critic = std::make_unique<Critic>(reader, checker, m_lexicon, settings.runtime, stop);
     m_run.detector =
         std::format("{} {} {}", diagnosis::detectorVersion, reader.folder.weightsSha256, checker.folder.weightsSha256);
 }

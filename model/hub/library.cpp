@@ -30,6 +30,10 @@ std::vector<Library::Entry> readList(const fs::path& file, Library::Origin local
     return entries;
 }
 
+std::vector<Library::Entry> knownModels() {
+    return readList(resourcesFolder() / "models" / "models.json", Library::Origin::Shipped, Library::Origin::OnOffer);
+}
+
 } // namespace
 
 std::string nameOfModel(const fs::path& location) {
@@ -57,7 +61,7 @@ void Library::store(const std::vector<Entry>& entries) const {
 
 std::vector<Library::Entry> Library::list() const {
     std::vector<Entry> entries = own();
-    for (Entry& known : readList(resourcesFolder() / "models" / "models.json", Origin::Shipped, Origin::OnOffer)) {
+    for (Entry& known : knownModels()) {
         const auto isSame = [&](const Entry& entry) {
             return entry.name == known.name || entry.location == known.location;
         };
@@ -69,11 +73,15 @@ std::vector<Library::Entry> Library::list() const {
 }
 
 Library::Entry Library::find(const std::string& model) const {
-    const std::vector<Entry> entries = list();
     // A shipped model's name comes before a folder of that name, and any other name after it.
-    const auto found = std::ranges::find(entries, model, &Entry::name);
-    if (found != entries.end() && (found->origin == Origin::Shipped || !fs::exists(model)))
-        return *found;
+    for (const Entry& known : knownModels()) {
+        if (known.name == model && known.origin == Origin::Shipped)
+            return known;
+    }
+    for (const Entry& entry : fs::exists(model) ? std::vector<Entry>() : list()) {
+        if (entry.name == model)
+            return entry;
+    }
     return {nameOfModel(model), model, isRepository(model) ? Origin::OnOffer : Origin::Added, {}};
 }
 

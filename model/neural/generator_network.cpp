@@ -1,17 +1,13 @@
 #include "model/neural/generator_network.h"
 
+#include "model/text/bpe.h"
+
 namespace amrlens::neural {
-namespace {
 
-/// The standard deviation of BART-base's H_last, so that the new norm starts by changing little.
-constexpr double initialGain = 1.16;
-
-} // namespace
-
-CoverageLayer::CoverageLayer(Weights& weights)
+CoverageLayer::CoverageLayer(Weights& weights, const std::function<double()>& spread)
     : m_headWeights(
           weights.own(headWeightsName, {weights.config().heads}, [&] { return at::ones({weights.config().heads}); })),
-      m_norm(weights, "coverage.layer_norm", initialGain) {}
+      m_norm(weights, "coverage.layer_norm", spread) {}
 
 Decoded CoverageLayer::operator()(const Decoded& last, std::span<const Source> sources) const {
     const double scale = 1 / std::sqrt(static_cast<double>(last.hidden.states.size(1)));
@@ -33,8 +29,15 @@ GeneratorNetwork::GeneratorNetwork(Weights& weights, const hub::ModelFolder& mod
       m_decoder(weights, weights.isT5() && model.linearisation == hub::Linearisation::Ukp),
       m_logitsBias(weights.logitsBias()),
       m_output(m_embedding.backboneTable(), m_logitsBias, weights.precision(), false), m_decoding(model.decoding) {
+    // It differs threefold between BARTs, and little between inputs.
+    const auto spread = [this] {
+        const at::NoGradGuard noGradients;
+        std::array<text::TokenIds, 1> any{text::TokenIds(32)};
+        std::iota(any.front().begin(), any.front().end(), text::Bpe::unknown + 1);
+        return decode(any, read(encode(any))).hidden.states.std(1, false).mean().item<double>();
+    };
     if (weights.architecture().coverage)
-        m_coverage.emplace(weights);
+        m_coverage = CoverageLayer(weights, spread);
 }
 
 Decoded GeneratorNetwork::decode(std::span<const text::TokenIds> tokens, std::span<const Source> sources,

@@ -12,7 +12,8 @@ public:
     /// The name of W_c, which learns at a higher rate.
     static constexpr const char* headWeightsName = "coverage.head_weights";
 
-    explicit CoverageLayer(Weights& weights);
+    /// `spread` gives the standard deviation of H_last, so that the new norm starts by changing little.
+    CoverageLayer(Weights& weights, const std::function<double()>& spread);
     /// H_norm and A_cov (rows by source tokens), from H_last and C.
     Decoded operator()(const Decoded& last, std::span<const Source> sources) const;
     /// How much each source token, as H_cov, would raise the logit of each of `embeddings`; up to a factor.

@@ -111,9 +111,9 @@ at::Tensor LayerNorm::operator()(const at::Tensor& x) const {
                             : at::rms_norm(x, m_gain.sizes(), m_gain, t5Epsilon);
 }
 
-LayerNorm::LayerNorm(Weights& weights, const std::string& name, double initialGain) {
+LayerNorm::LayerNorm(Weights& weights, const std::string& name, const std::function<double()>& initialGain) {
     const std::int64_t width = weights.config().width;
-    m_gain = weights.own(name + ".weight", {width}, [&] { return at::full({width}, initialGain, at::kFloat); });
+    m_gain = weights.own(name + ".weight", {width}, [&] { return at::full({width}, initialGain(), at::kFloat); });
     m_bias = weights.own(name + ".bias", {width}, [&] { return at::zeros({width}); });
 }
 

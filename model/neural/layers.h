@@ -51,7 +51,7 @@ public:
     /// One of the backbone's, which in T5 only rescales. A tuned model has its own copy.
     LayerNorm(Weights& weights, const std::string& name);
     /// A new one.
-    LayerNorm(Weights& weights, const std::string& name, double initialGain);
+    LayerNorm(Weights& weights, const std::string& name, const std::function<double()>& initialGain);
 
     at::Tensor operator()(const at::Tensor& x) const;
     const at::Tensor& gain() const { return m_gain; }

@@ -116,7 +116,9 @@ private slots:
                                                     from.startsWith("tiny") ? 0.002 : 0.01, qPrintable(recipe));
         what.data = scratch.write("data.amr", newPair);
         // Behind its frozen output layer, the tiny T5 learns the words but not when to stop.
-        const auto hasLearnt = [&](const fs::path& model) { return sentenceOf(model, pair.graph).startsWith("The cat swims"); };
+        const auto hasLearnt = [&](const fs::path& model) {
+            return sentenceOf(model, pair.graph).startsWith("The cat swims");
+        };
         QVERIFY(!hasLearnt(what.from));
         train(what);
         fs::rename(scratch / "first", scratch / "moved");
@@ -164,6 +166,19 @@ private slots:
         QCOMPARE_LT(std::abs(whole - lastLoss(6, "radam")), 1e-3);
         // RAdam starts slowly.
         QCOMPARE_LT(lastLoss(1, "adamw"), whole - 0.1);
+    }
+
+    void aNewCoverageLayerKeepsItsBackbonesScale() {
+        const test::Scratch scratch;
+        const auto firstLoss = [&](bool coverage) {
+            analysis::TrainingRequest what = request("generator", 1, scratch / std::to_string(coverage));
+            what.recipe = analysis::Recipe::read(
+                "fine-tune", {{"linearisation", "penman"}, {"architecture", {{"coverage", coverage}}}});
+            what.recipe.setSteps(1);
+            what.source.folder = test::fixtures() / "checkpoints/amrlib";
+            return train(what).reports.front().loss;
+        };
+        QCOMPARE_LT(std::abs((firstLoss(true) / firstLoss(false)) - 1), 0.1);
     }
 
     void anEpochIsEachPairOnce() {

@@ -81,6 +81,7 @@ private slots:
         settings.model = checkpoint(QTest::currentDataTag());
         const analysis::Analyser analyser(settings);
         QCOMPARE(analyser.run().heatSource, "cross-attention");
+        QCOMPARE(analyser.runtime().precision, neural::Precision::Fp32);
         const amr::Graph graph = amr::readCorpusFile(test::samples()).at(1).graph;
         const std::vector<session::Output> outputs =
             analyser.analyse(std::array{analysis::Task{&graph, {}}, analysis::Task{&graph, "The cat does want."}});
