@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(amrlens VERSION 0.2.0 LANGUAGES CXX)
+project(amrlens VERSION 0.3.0 LANGUAGES CXX)
 
 option(AMRLENS_GUI "Build the window and the sub-commands that draw; needs Qt and Graphviz" ON)
 option(AMRLENS_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)

@@ -71,7 +71,7 @@ Action trainCommand(CLI::App& command) {
         ->type_name("MODEL");
     command
         .add_option("--recipe", options->recipe,
-                    "A shipped recipe or a file; by default \"default\", or \"fine-tune\" with --from")
+                    R"(A shipped recipe or a file; by default "default", or "fine-tune" with --from)")
         ->type_name("NAME|FILE");
     request.roleReader = analysis::AnalyserSettings::shipped().roleReader;
     command

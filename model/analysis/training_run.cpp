@@ -45,6 +45,8 @@ void keepBackbone(const OpenedModel& base, hub::ModelFolder& model) {
     const auto keep = [&](const fs::path& file, const fs::path& name) {
         const fs::path kept = model.ownBackbone() / name;
         std::error_code error;
+        if (fs::equivalent(file, kept, error))
+            return;
         fs::remove(kept);
         if (fs::create_hard_link(fs::canonical(file), kept, error); error)
             fs::copy_file(file, kept);

@@ -106,7 +106,8 @@ Backbone describeBackbone(const fs::path& folder) {
         backbone.files.push_back(
             {file.filename().string(), static_cast<std::int64_t>(fs::file_size(file)), sha256OfFile(file)});
     };
-    for (const char* name : companionFiles) {
+    // Not the settings for generation, which would make one backbone look like two.
+    for (const char* name : {"config.json", "vocab.json", "merges.txt", "spiece.model"}) {
         if (fs::exists(folder / name))
             pin(folder / name);
     }

@@ -68,8 +68,8 @@ private slots:
         QVERIFY(other.lines.isEmpty());
         QCOMPARE_LT(largestGap(numbersIn(scratch / "one"), numbersIn(scratch / "two")), 2e-4F);
         QCOMPARE_GT(largestGap(numbersIn(scratch / "one"), numbersIn(scratch / "fewer")), 2e-3F);
-        VERIFY_CONTAINS(twoProcesses(training(scratch / "odd", 4), training(scratch / "odd", 5))[0].errors,
-                        "processes differ");
+        const std::array unlike = twoProcesses(training(scratch / "odd", 4), training(scratch / "odd", 5));
+        VERIFY_CONTAINS(unlike[0].errors, "processes differ");
     }
 
     void aKillOrAFullDiskLosesNoCheckpoint() {

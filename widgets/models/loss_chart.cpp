@@ -2,6 +2,7 @@
 
 #include "widgets/style/theme.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <cmath>

@@ -104,7 +104,7 @@ private slots:
     }
 
     void textIsSpelledAsItsAuthorsDo() {
-        QFETCH(QString, spelled);
+        QFETCH(const QString, spelled);
         const auto vocabulary = open(checkpoint(QTest::currentDataTag())).vocabulary();
         const neural::GraphInput input = vocabulary->encode(ada());
         QString whole;
@@ -176,6 +176,14 @@ private slots:
         QCOMPARE(
             tokens.join(u'|'),
             R"(<s>| (| <pointer:0>| z|or|ble|-01| :mod| <pointer:1>| :ARG1|-of| (| <pointer:1>| boy| )| :consist-of| 1|-|2|345| :| prep|-|with| <lit>| 16|:|30| </lit>| :| op|6| "|New| York|"| )|</s>)");
+    }
+
+    void aModelOfFormat2Opens() {
+        analysis::AnalyserSettings settings = test::tinySettings();
+        settings.model = test::fixtures() / "format-2-model";
+        const amr::Graph graph = amr::readEntry("(s / swim-01 :ARG0 (c / cat))", "").graph;
+        QCOMPARE(analysis::Analyser(settings).analyse(std::array{analysis::Task{&graph, {}}}).front().text,
+                 "The cat swims.");
     }
 
     void tooManyVariablesIsAnError() {
