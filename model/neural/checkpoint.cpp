@@ -57,7 +57,11 @@ private:
 };
 
 Json readSettings(const fs::path& file) {
-    return fs::exists(file) ? Json::parse(text::readTextFile(file)) : Json::object();
+    try {
+        return fs::exists(file) ? Json::parse(text::readTextFile(file)) : Json::object();
+    } catch (const Json::exception& error) {
+        throw std::runtime_error(file.filename().string() + ": " + error.what());
+    }
 }
 
 void requireSetting(const Json& settings, const char* key, const Json& found) {
