@@ -9,8 +9,9 @@ add_executable(amrlens
     commands/generate.cpp
     commands/models.cpp
     commands/score.cpp
+    commands/study.cpp
     commands/train.cpp)
-target_link_libraries(amrlens PRIVATE amrlens_exchange)
+target_link_libraries(amrlens PRIVATE amrlens_study)
 target_precompile_headers(amrlens PRIVATE <CLI/CLI.hpp> <nlohmann/json.hpp> <format>)
 # This is wiring, and optimising CLI11's templates would take much of the build's time.
 target_compile_options(amrlens PRIVATE -O0)
@@ -20,7 +21,7 @@ set_source_files_properties(main.cpp window.cpp PROPERTIES COMPILE_DEFINITIONS A
 
 if(AMRLENS_GUI)
     add_library(amrlens_window STATIC main_window.cpp main_window.h main_window_actions.cpp
-        main_window_exchange.cpp main_window_models.cpp window.cpp)
+        main_window_exchange.cpp main_window_models.cpp main_window_studies.cpp window.cpp)
     set_target_properties(amrlens_window PROPERTIES AUTOMOC ON)
     target_link_libraries(amrlens_window PUBLIC amrlens_widgets)
     target_precompile_headers(amrlens_window REUSE_FROM amrlens_widgets)

@@ -25,8 +25,9 @@ constexpr std::array subCommands{
 #ifdef AMRLENS_GUI
     SubCommand{"report", "Write a session as one HTML page", app::reportCommand},
 #endif
-    SubCommand{"export", "Write a session's tables, entries or figures", app::exportCommand},
+    SubCommand{"export", "Write a session's tables, entries or figures, or a study's answers", app::exportCommand},
     SubCommand{"merge", "Join sessions that have the same entries", app::mergeCommand},
+    SubCommand{"study", "Make an annotation study, hand it out, merge it and read its results", app::studyCommand},
     SubCommand{"train", "Train a model on AMR files", app::trainCommand},
     SubCommand{"experiment", "Train and score the paper's systems under one budget", app::experimentCommand},
     SubCommand{"models", "List, download, add and remove models", app::modelsCommand},

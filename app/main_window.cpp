@@ -244,7 +244,7 @@ void MainWindow::noteCurrentFile(const std::filesystem::path& recent) {
 
 void MainWindow::take(const QMimeData* content) {
     if (content && content->hasUrls() && content->urls().front().isLocalFile())
-        m_document.open(content->urls().front().toLocalFile().toStdString());
+        openFile(content->urls().front().toLocalFile().toStdString());
     else
         m_document.append(content ? content->text() : QString());
 }

@@ -84,6 +84,11 @@ private:
     void useModel(const hub::Library::Entry& model);
     void changeSettings(const std::function<void(analysis::AnalyserSettings&)>& change);
 
+    // main_window_studies.cpp
+    void createStudy();
+    /// A study gets a window of its own.
+    void openFile(const std::filesystem::path& path);
+
     // main_window_exchange.cpp
     void fillExportMenu(QMenu* menu);
     /// The file, and which of `kinds` it is.
@@ -124,6 +129,7 @@ private:
     QAction* m_saveAs = nullptr;
     QAction* m_import = nullptr;
     QAction* m_export = nullptr;
+    QAction* m_newStudy = nullptr;
     QList<QAction*> m_needGraph;
     QAction* m_generate = nullptr;
     QAction* m_generateAgain = nullptr;

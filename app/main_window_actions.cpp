@@ -70,6 +70,8 @@ void MainWindow::createFileMenu() {
     m_export = withIcon(menu->addMenu(tr("&Export"))->menuAction(), "export");
     m_export->setToolTip(tr("Figures, tables and reports of the listed entries"));
     fillExportMenu(m_export->menu());
+    m_newStudy =
+        menu->addAction(tr("New Annotation S&tudy…"), QKeySequence(tr("Ctrl+Shift+N")), this, &MainWindow::createStudy);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 }
@@ -239,7 +241,7 @@ void MainWindow::createToolBar() {
 }
 
 void MainWindow::updateActions() {
-    for (QAction* action : {m_saveAs, m_generate, m_import, m_export})
+    for (QAction* action : {m_saveAs, m_generate, m_import, m_export, m_newStudy})
         action->setEnabled(m_document.isOpen());
     for (QAction* action : std::as_const(m_needGraph))
         action->setEnabled(!m_document.inspection().graph().empty());
@@ -263,9 +265,10 @@ void MainWindow::openSamples() {
 
 void MainWindow::chooseFile() {
     const QString file = QFileDialog::getOpenFileName(
-        this, tr("Open"), {}, tr("AMR files and sessions (*.amr *.txt *.penman *.amrlens);;All files (*)"));
+        this, tr("Open"), {},
+        tr("AMR files, sessions and studies (*.amr *.txt *.penman *.amrlens *.amrstudy);;All files (*)"));
     if (!file.isEmpty())
-        m_document.open(file.toStdString());
+        openFile(file.toStdString());
 }
 
 void MainWindow::chooseSessionName() {

@@ -2,6 +2,7 @@
 
 #include "app/main_window.h"
 #include "model/hub/resources.h"
+#include "widgets/annotate/study_window.h"
 #include "widgets/graph/figure.h"
 
 #include <QApplication>
@@ -51,6 +52,11 @@ int runWindow(const std::filesystem::path& file, const analysis::AnalyserSetting
         QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp,
         [chosenScheme] { widgets::applyTheme(chosenScheme()); }, Qt::QueuedConnection);
 
+    if (study::StudyFile::isStudy(file)) {
+        widgets::StudyWindow window(file);
+        window.show();
+        return QApplication::exec();
+    }
     const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
     MainWindow window(settings, std::filesystem::path(data.toStdString()) / "amrlens");
     if (file.empty())
@@ -74,11 +80,10 @@ bool isPictureName(const std::filesystem::path& file) {
     return widgets::Figure::canSave(file);
 }
 
-void exportPictures(const exchange::ExportJob& job, const exchange::Watch& watch) {
+void withArtist(float threshold, const std::function<void(const exchange::Artist&)>& work) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const Application application;
-    exchange::runExport(
-        job, widgets::Figure::artist(job.request.threshold, widgets::paletteFor(Qt::ColorScheme::Light)), watch);
+    work(widgets::Figure::artist(threshold, widgets::paletteFor(Qt::ColorScheme::Light)));
 }
 
 } // namespace amrlens::app

@@ -15,7 +15,7 @@ void renderGraph(const amr::Graph& graph, const std::filesystem::path& file, boo
 
 /// Whether renderGraph() knows the name's extension.
 bool isPictureName(const std::filesystem::path& file);
-/// Runs an export that draws, with no display.
-void exportPictures(const exchange::ExportJob& job, const exchange::Watch& watch);
+/// Runs work that draws, with no display.
+void withArtist(float threshold, const std::function<void(const exchange::Artist&)>& work);
 
 } // namespace amrlens::app

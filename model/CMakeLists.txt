@@ -22,6 +22,7 @@ amrlens_library(neural PUBLIC amrlens_amr amrlens_hub PRIVATE Threads::Threads)
 amrlens_library(session PUBLIC amrlens_diagnosis PRIVATE SQLite3::SQLite3 nlohmann_json::nlohmann_json)
 amrlens_library(analysis PUBLIC amrlens_metrics amrlens_neural amrlens_session)
 amrlens_library(exchange PUBLIC amrlens_analysis)
+amrlens_library(study PUBLIC amrlens_exchange)
 
 if(AMRLENS_GUI)
     find_path(GRAPHVIZ_INCLUDE_DIR graphviz/gvc.h REQUIRED)

@@ -26,6 +26,7 @@ Action scoreCommand(CLI::App& command);
 Action reportCommand(CLI::App& command);
 Action exportCommand(CLI::App& command);
 Action mergeCommand(CLI::App& command);
+Action studyCommand(CLI::App& command);
 Action trainCommand(CLI::App& command);
 Action experimentCommand(CLI::App& command);
 Action modelsCommand(CLI::App& command);

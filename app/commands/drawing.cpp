@@ -46,7 +46,7 @@ Action windowCommand(CLI::App& program) {
     };
     auto options = std::make_shared<Options>();
     analysis::AnalyserSettings& settings = options->analysis.settings;
-    program.add_option("FILE", options->file, "An AMR file or a session to open in the window")
+    program.add_option("FILE", options->file, "An AMR file, a session or a study to open in the window")
         ->check([](const std::string& name) {
             return std::filesystem::exists(name) ? "" : name + " is neither a file nor a sub-command";
         });

@@ -3,6 +3,8 @@
 #include "model/analysis/filter.h"
 #include "model/exchange/export_job.h"
 #include "model/session/merge.h"
+#include "model/study/exports.h"
+#include "model/study/study_file.h"
 
 #ifdef AMRLENS_GUI
 #include "app/window.h"
@@ -36,7 +38,8 @@ int run(const ExportJob& job) {
     const exchange::Watch watch{progressMeter("entries"), stopOnInterrupt()};
 #ifdef AMRLENS_GUI
     if (job.format >= exchange::Format::Html)
-        exportPictures(job, watch);
+        withArtist(job.request.threshold,
+                   [&](const exchange::Artist& artist) { exchange::runExport(job, artist, watch); });
     else
 #endif
         exchange::runExport(job, {}, watch);
@@ -53,17 +56,24 @@ Action exportCommand(CLI::App& command) {
 #else
     constexpr auto formats = static_cast<std::size_t>(exchange::Format::Html);
 #endif
-    const std::vector<std::string> names(exchange::formatNames.begin(), exchange::formatNames.begin() + formats);
-    command
-        .add_option_function<std::string>(
-            "--format",
-            [=](const std::string& name) {
-                job->format = static_cast<exchange::Format>(std::ranges::find(names, name) - names.begin());
-            },
-            "What to write")
-        ->check(CLI::IsMember(names))
-        ->required();
-    return [job] { return run(*job); };
+    std::vector<std::string> names(exchange::formatNames.begin(), exchange::formatNames.begin() + formats);
+    names.emplace_back("mqm");
+    const CLI::Option* format =
+        command.add_option("--format", "What to write")->check(CLI::IsMember(names))->required();
+    command.get_option("SESSION")->description("A session or, for csv, jsonl and mqm, a study");
+    return [job, format, &command] {
+        const auto name = format->as<std::string>();
+        if (name != "mqm" && !study::StudyFile::isStudy(job->session)) {
+            job->format = static_cast<exchange::Format>(std::ranges::find(exchange::formatNames, name) -
+                                                        exchange::formatNames.begin());
+            return run(*job);
+        }
+        if (command.count("--filter") + command.count("--system") + command.count("--limit") > 0)
+            throw CLI::ValidationError("a study is exported whole, without --filter, --system or --limit");
+        study::exportAnswers(study::StudyFile(job->session).study(), name, job->output);
+        printLine(job->output.string());
+        return exitOk;
+    };
 }
 
 Action reportCommand(CLI::App& command) {

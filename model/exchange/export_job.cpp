@@ -2,6 +2,7 @@
 
 #include "model/exchange/exports.h"
 #include "model/metrics/characters.h"
+#include "model/session/schema.h"
 #include "model/text/files.h"
 
 #include <format>
@@ -39,8 +40,7 @@ void saveFigures(const ExportJob& job, session::Session& session, const Selectio
 } // namespace
 
 void runExport(const ExportJob& job, const Artist& artist, const Watch& watch) {
-    if (session::Session::isSession(job.output))
-        throw std::runtime_error(job.output.string() + ": this is a session; it was left as it is");
+    session::refuseToReplaceWork(job.output);
     session::Session session = session::Session::open(job.session);
     Selection selection = select(session, job.request, metrics::Scorer(job.scoring), watch.stop);
     if (job.format > Format::Html) {

@@ -94,23 +94,11 @@ void writeScoresMarkdown(std::ostream& out, const Selection& selection, const an
     for (const Figure figure : analysis::allFigures)
         rows.front().emplace_back(titleOf(figure));
     for (std::size_t i = 0; i < overview.systems.size(); ++i) {
-        std::vector<std::string>& row = rows.emplace_back(1, text::escapedForMarkdown(overview.systems[i].name));
+        std::vector<std::string>& row = rows.emplace_back(1, overview.systems[i].name);
         for (const Figure figure : analysis::allFigures)
-            row.push_back(shown(overview.totals[i].value(figure)) + (isSignificant(overview, i, figure) ? "*" : " "));
+            row.push_back(shown(overview.totals[i].value(figure)) + (isSignificant(overview, i, figure) ? "*" : ""));
     }
-    std::vector<std::size_t> widths(rows.front().size());
-    for (const std::vector<std::string>& row : rows)
-        std::ranges::transform(widths, row, widths.begin(),
-                               [](std::size_t width, const std::string& cell) { return std::max(width, cell.size()); });
-    rows.emplace(rows.begin() + 1);
-    for (const std::size_t width : widths)
-        rows[1].emplace_back(width, '-');
-    for (const std::vector<std::string>& row : rows) {
-        out << std::format("| {:{}} |", row.front(), widths.front());
-        for (std::size_t column = 1; column < row.size(); ++column)
-            out << std::format(" {:>{}} |", row[column], widths[column]);
-        out << '\n';
-    }
+    out << text::markdownTable(std::move(rows));
     out << std::format("\nScores on {} graphs; automatic flags from {:.0f}% confidence on {}.\n", overview.scored,
                        100 * selection.view.threshold, overview.diagnosed);
     if (overview.systems.size() > 1 && overview.scored > 0)

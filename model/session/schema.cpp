@@ -2,6 +2,7 @@
 
 #include <array>
 #include <format>
+#include <fstream>
 
 namespace amrlens::session {
 namespace {
@@ -108,6 +109,23 @@ CREATE INDEX findings_of_output ON findings (output, cause, confidence, node, lo
 )sql"};
 
 } // namespace
+
+bool hasApplicationId(const std::filesystem::path& path, std::string_view id) {
+    // Reading a pipe would use up what the caller may want to read as text.
+    if (!std::filesystem::is_regular_file(path))
+        return false;
+    constexpr std::size_t applicationIdOffset = 68;
+    std::string header(applicationIdOffset + 4, '\0');
+    std::ifstream(path, std::ios::binary).read(header.data(), std::ssize(header));
+    return header.starts_with("SQLite format 3") && header.ends_with(id);
+}
+
+void refuseToReplaceWork(const std::filesystem::path& path) {
+    const bool isStudy = hasApplicationId(path, studyApplicationId);
+    if (isStudy || hasApplicationId(path, "AMRL"))
+        throw std::runtime_error(
+            std::format("{}: this is a {}; it was left as it is", path.string(), isStudy ? "study" : "session"));
+}
 
 int formatVersion() {
     return static_cast<int>(migrations.size());

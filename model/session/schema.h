@@ -7,6 +7,14 @@ namespace amrlens::session {
 /// SQLite's application_id of a session: "AMRL".
 inline constexpr int applicationId = 0x414D524C;
 
+inline constexpr std::string_view studyApplicationId = "AMRS";
+
+/// Whether the file is an SQLite database whose application_id spells `id`.
+bool hasApplicationId(const std::filesystem::path& path, std::string_view id);
+
+/// Throws std::runtime_error where an export would replace a session or a study.
+void refuseToReplaceWork(const std::filesystem::path& path);
+
 /// The newest format; a file's own is its user_version.
 int formatVersion();
 

@@ -37,13 +37,7 @@ Session::Session(const fs::path& path) : m_database(path) {
 }
 
 bool Session::isSession(const fs::path& path) {
-    // Reading a pipe would use up what the caller may want to read as text.
-    if (!fs::is_regular_file(path))
-        return false;
-    constexpr std::size_t applicationIdOffset = 68;
-    std::string header(applicationIdOffset + 4, '\0');
-    std::ifstream(path, std::ios::binary).read(header.data(), std::ssize(header));
-    return header.starts_with("SQLite format 3") && header.ends_with("AMRL");
+    return hasApplicationId(path, "AMRL");
 }
 
 Session Session::open(const fs::path& path) {

@@ -1,18 +1,14 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace amrlens::text {
 
 /// Text as one line of Markdown that shows exactly it.
-inline std::string escapedForMarkdown(std::string_view text) {
-    std::string result;
-    for (const char c : text) {
-        if (std::string_view("\\`*_[]<>|#&!~").find(c) != std::string_view::npos)
-            result += '\\';
-        result += c == '\n' ? ' ' : c;
-    }
-    return result;
-}
+std::string escapedForMarkdown(std::string_view text);
+
+/// A table of text, padded so that it reads as it is too. The first row has the headings.
+std::string markdownTable(std::vector<std::vector<std::string>> rows);
 
 } // namespace amrlens::text

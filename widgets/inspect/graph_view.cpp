@@ -70,6 +70,7 @@ GraphView::~GraphView() {
 
 void GraphView::showEntry() {
     m_drawing.reset();
+    m_badges.reset();
     m_minimap->follow(nullptr);
     m_walked = m_toReveal = amr::none;
     m_fitting = true;
@@ -113,10 +114,15 @@ void GraphView::adopt(std::unique_ptr<Drawing> drawing) {
     m_minimap->follow(m_drawing.get());
 }
 
+void GraphView::showBadges(diagnosis::Diagnosis badges) {
+    m_badges = std::move(badges);
+    showFlags();
+}
+
 void GraphView::showFlags() {
     if (!m_drawing)
         return;
-    m_drawing->showFlags(m_inspection.diagnosis(), m_inspection.threshold());
+    m_drawing->showFlags(m_badges ? *m_badges : m_inspection.diagnosis(), m_inspection.threshold());
     Drawing::Coverage coverage;
     for (const session::StoredOutput& sentence : m_inspection.sentences()) {
         if (const int place = m_inspection.placeOf(sentence.system);
@@ -275,6 +281,7 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
     const Focus focus = focusAt(event->pos());
     m_walked = focus.node;
     m_inspection.pin(focus);
+    emit clicked(focus);
 }
 
 void GraphView::paintEvent(QPaintEvent* event) {

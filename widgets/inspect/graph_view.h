@@ -24,8 +24,11 @@ public:
     void fit();
     void zoomIn();
     void zoomOut();
+    /// Shows these in place of the active sentence's flags, until another entry comes.
+    void showBadges(diagnosis::Diagnosis badges);
 
 signals:
+    void clicked(const Focus& focus);
     void menuRequested(int node, QPoint globalPosition);
 
 protected:
@@ -56,6 +59,7 @@ private:
     Inspection& m_inspection;
     QGraphicsScene m_scene;
     std::unique_ptr<Drawing> m_drawing; ///< its items leave the scene as it goes
+    std::optional<diagnosis::Diagnosis> m_badges;
     Minimap* m_minimap;
     QString m_emptyState;
     QPoint m_pressed;

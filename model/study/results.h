@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/study/study.h"
+
+namespace amrlens::study {
+
+/// One table of a study's results, as it is shown.
+struct Table {
+    std::string title;
+    std::string note;
+    std::vector<std::vector<std::string>> rows; ///< the first has the headings
+};
+
+/// Progress, conflicts, the systems' scores, agreement, and how the automatic flags did; whichever apply.
+std::vector<Table> results(const Study& study);
+Table agreement(const Study& study);
+std::string asMarkdown(const std::vector<Table>& tables);
+
+/// With `digits` decimals, or a dash for NaN.
+std::string figure(double value, int digits);
+
+} // namespace amrlens::study
