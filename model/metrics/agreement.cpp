@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numbers>
 
 namespace amrlens::metrics {
 namespace {
@@ -80,7 +81,7 @@ double krippendorffsAlpha(std::span<const Ratings> items, Scale scale) {
 
 double signTest(int wins, int losses) {
     const int count = wins + losses;
-    double logChance = -count * std::log(2.0);
+    double logChance = -count * std::numbers::ln2;
     double tail = 0;
     for (int k = 0; k <= std::min(wins, losses); ++k) {
         tail += std::exp(logChance);

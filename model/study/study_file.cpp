@@ -22,7 +22,7 @@ CREATE TABLE items (number INTEGER PRIMARY KEY, content TEXT NOT NULL) STRICT;
 CREATE TABLE judgements (place INTEGER PRIMARY KEY, content TEXT NOT NULL) STRICT;
 )sql";
 
-const fs::path& requireStudy(const fs::path& path) {
+fs::path requireStudy(const fs::path& path) {
     if (!StudyFile::isStudy(path))
         throw std::runtime_error(path.string() +
                                  (fs::exists(path) ? ": this is not an amrlens study" : ": no such file"));

@@ -154,6 +154,8 @@ private slots:
         ann.press({"0", "Return"});
         QVERIFY((ann.onDisk(1) == Answer{.given = true, .meaning = 85, .fluency = 0}));
         QCOMPARE(ann.row(), 1);
+        ann.press({"Ctrl+Z"});
+        QVERIFY(!ann.onDisk(1).given);
     }
 
     void anAnswerThatCannotBeSavedStaysOnScreen() {

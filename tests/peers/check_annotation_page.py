@@ -37,7 +37,8 @@ for (const step of STEPS[Number(isSecondVisit)]) {
 }
 if (!isSecondVisit) location.search = "again";
 const isSound = !document.querySelector("img") && document.querySelector("#graph svg").clientHeight > 20;
-if (isSecondVisit && isSound) document.body.append(Object.assign(document.createElement("samp"), {textContent: results()}));
+if (isSecondVisit && isSound)
+  document.body.append(Object.assign(document.createElement("samp"), {textContent: results()}));
 </script>"""
 
 

@@ -11,6 +11,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QShortcut>
+#include <QShowEvent>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -230,7 +231,7 @@ void AnnotationPage::showHistory() {
 void AnnotationPage::goOn() {
     auto next = std::find(m_open.begin() + (m_row + 1), m_open.end(), true);
     if (next == m_open.end())
-        next = std::find(m_open.begin(), m_open.end(), true);
+        next = std::ranges::find(m_open, true);
     present(next == m_open.end() ? m_row + 1 : static_cast<int>(next - m_open.begin()));
 }
 
@@ -266,8 +267,8 @@ void AnnotationPage::submit() {
 void AnnotationPage::undo() {
     if (m_undoable.empty() || m_document.isBusy())
         return;
-    const auto [row, before] = m_undoable.back();
-    m_document.judge(study().items[row].number, before, 0, [this, row] {
+    const int row = m_undoable.back().first;
+    m_document.judge(study().items[row].number, m_undoable.back().second, 0, [this, row] {
         m_undoable.pop_back();
         present(row);
     });

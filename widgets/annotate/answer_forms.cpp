@@ -4,6 +4,7 @@
 
 #include <QButtonGroup>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -69,6 +70,7 @@ public:
             QLineEdit* field = m_fields.at(row);
             field->setValidator(
                 new QRegularExpressionValidator(QRegularExpression(QStringLiteral("100|[0-9]{0,2}")), field));
+            field->installEventFilter(this);
             field->setFixedWidth(4 * fontMetrics().height());
             auto* slider = new QSlider(Qt::Horizontal);
             slider->setMaximum(Answer::bestRating);
@@ -103,6 +105,13 @@ public:
             }
         }
         return {.given = true, .meaning = m_fields[0]->text().toInt(), .fluency = m_fields[1]->text().toInt()};
+    }
+
+protected:
+    /// A field always has the focus, and would keep the key for Undo to itself.
+    bool eventFilter(QObject* /*field*/, QEvent* event) override {
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        return key && key->type() == QEvent::ShortcutOverride && key->matches(QKeySequence::Undo);
     }
 
 private:

@@ -49,17 +49,15 @@ public:
         if (change)
             change(plan);
         StudyFile::create(scratch / "all.amrstudy", study::plan(plan));
-        all.emplace(scratch / "all.amrstudy");
+        all = std::make_unique<StudyFile>(scratch / "all.amrstudy");
     }
 
     fs::path fileOf(const std::string& name) const {
         study::writeAssignments(study(), scratch / "out", {});
         return scratch / "out" / (name + study::fileExtension);
     }
-    const study::Study& study() const { return all->study(); } // NOLINT(bugprone-unchecked-optional-access)
-    int merge(const std::vector<fs::path>& files) {
-        return all->merge(files);
-    } // NOLINT(bugprone-unchecked-optional-access)
+    const study::Study& study() const { return all->study(); }
+    int merge(const std::vector<fs::path>& files) const { return all->merge(files); }
 
     /// `answer` sees the organiser's item, which names the systems.
     void answerAll(const fs::path& path, const std::function<Answer(const study::Item&)>& answer) const {
@@ -72,7 +70,7 @@ public:
     }
 
     test::Scratch scratch;
-    std::optional<StudyFile> all;
+    std::unique_ptr<StudyFile> all;
 };
 
 Answer prefer(const study::Item& item, std::string_view system) {
@@ -162,7 +160,7 @@ private slots:
     }
 
     void preferencesAreMergedOnceAndCanBeOverruled() {
-        Fixture fixture(Protocol::Preference);
+        const Fixture fixture(Protocol::Preference);
         fixture.answerAll(fixture.fileOf("Ann"), preferGood);
         fixture.answerAll(fixture.fileOf("Bo"),
                           [](const study::Item& item) { return prefer(item, item.entry == "s9" ? bad : "good"); });
@@ -182,7 +180,7 @@ private slots:
     }
 
     void aLaterAnswerReplacesButTwoCopiesConflict() {
-        Fixture fixture(Protocol::Rating, [](study::Plan& plan) { plan.systems = {"good"}; });
+        const Fixture fixture(Protocol::Rating, [](study::Plan& plan) { plan.systems = {"good"}; });
         const auto rate = [&](const fs::path& file, int meaning) {
             fixture.answerAll(file, [=](const study::Item&) { return Answer{.meaning = meaning, .fluency = 50}; });
             fixture.merge({file});
@@ -199,7 +197,7 @@ private slots:
     }
 
     void marksAreScoredComparedAndExported() {
-        Fixture fixture(Protocol::Marking, [](study::Plan& plan) {
+        const Fixture fixture(Protocol::Marking, [](study::Plan& plan) {
             plan.systems = {bad};
             plan.design.labels = {"=tense"};
         });
@@ -236,7 +234,7 @@ private slots:
     }
 
     void aWrongFileIsRefusedByNameAndChangesNothing() {
-        Fixture fixture(Protocol::Marking);
+        const Fixture fixture(Protocol::Marking);
         const Fixture other(Protocol::Marking);
         fixture.answerAll(fixture.fileOf("Ann"), [](const study::Item&) { return Answer(); });
         const std::string before = text::readBytes(fixture.scratch / "all.amrstudy");
