@@ -31,7 +31,7 @@ def build() -> Path:
 
 
 def first_losses(device: str, folder: Path) -> list[float]:
-    """The mean losses of two training steps, so that the first step's update shows too."""
+    """The losses of two training steps, so that the first step's update shows too."""
     options = ["--recipe", TINY / "generator.json", "--backbone", TINY / "backbone", "--precision", "fp32"]
     command = [common.BIN / "amrlens", "train", SAMPLES, "-o", folder, "--steps", "2", "--device", device, *options]
     log = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=True).stderr

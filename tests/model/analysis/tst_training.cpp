@@ -272,10 +272,13 @@ private slots:
             const analysis::Recipe recipe =
                 analysis::Recipe::read(resources / "recipes" / (std::string(name) + ".json"));
             const hub::ModelFolder model = hub::readModelFolder(resources / "models" / name, kind);
+            QCOMPARE(model.architecture.coverage, recipe.model.architecture.coverage);
             QVERIFY(model.backbone == recipe.model.backbone);
             QVERIFY(model.decoding == recipe.model.decoding && model.calibration == recipe.model.calibration);
             const auto recorded = nlohmann::json::parse(text::readBytes(model.path / "model.json"))["training"];
-            const nlohmann::json settings = recipe.settings();
+            // The generators record their second run.
+            const nlohmann::json settings =
+                (kind == hub::generatorKind ? analysis::Recipe::read("refine") : recipe).settings();
             for (const auto& [key, value] : settings.items())
                 QCOMPARE(recorded[key].dump(), value.dump());
         }
