@@ -107,7 +107,6 @@ public:
         return {.given = true, .meaning = m_fields[0]->text().toInt(), .fluency = m_fields[1]->text().toInt()};
     }
 
-protected:
     /// A field always has the focus, and would keep the key for Undo to itself.
     bool eventFilter(QObject* /*field*/, QEvent* event) override {
         const auto* key = dynamic_cast<QKeyEvent*>(event);
