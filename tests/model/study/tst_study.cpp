@@ -87,9 +87,8 @@ class TestStudy : public QObject {
     Q_OBJECT
 
 private slots:
-    /// The worked examples of Wikipedia's articles on the two kappas, and of Krippendorff's "Computing Krippendorff's
-    /// Alpha-Reliability" (2011).
-    void agreementEqualsPublishedExamples() {
+    /// The answers are those of statsmodels, krippendorff and SciPy.
+    void agreementEqualsOtherLibraries() {
         std::vector<std::pair<int, int>> readers;
         for (const auto& [count, pair] : {std::pair{20, std::pair{1, 1}}, {5, {1, 0}}, {10, {0, 1}}, {15, {0, 0}}})
             readers.insert(readers.end(), count, pair);
