@@ -14,6 +14,7 @@
 #include "widgets/inspect/sentence_panel.h"
 #include "widgets/overview/overview_page.h"
 #include "widgets/style/banner.h"
+#include "widgets/style/window_title.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
@@ -232,8 +233,7 @@ void MainWindow::onOpened(const std::filesystem::path& source) {
 }
 
 void MainWindow::noteCurrentFile(const std::filesystem::path& recent) {
-    // "[*]" in a title is Qt's place for the mark of unsaved changes, unless it is doubled.
-    setWindowTitle(m_document.title().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")));
+    setWindowTitle(widgets::plainTitle(m_document.title()));
     m_settings.setValue("lastSession", QString::fromStdString(m_document.path().string()));
     const QString name = QString::fromStdString(std::filesystem::absolute(recent).lexically_normal().string());
     QStringList files = m_settings.value("recentFiles").toStringList();

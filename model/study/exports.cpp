@@ -2,6 +2,7 @@
 
 #include "model/exchange/tables.h"
 #include "model/session/schema.h"
+#include "model/study/results.h"
 #include "model/text/files.h"
 #include "model/text/unicode.h"
 
@@ -30,10 +31,7 @@ void forEachAnswer(const Study& study, const std::function<void(const Standing&)
         for (const std::string& name : names) {
             if (item.practice || !study.answer(item.number, name))
                 continue;
-            double milliseconds = 0;
-            for (const Judgement* judgement : study.history(item.number, name))
-                milliseconds += static_cast<double>(judgement->milliseconds);
-            visit({item, graph, *study.standing(item.number, name).front(), milliseconds / 1000});
+            visit({item, graph, *study.standing(item.number, name).front(), secondsSpent(study, item.number, name)});
         }
     }
 }

@@ -23,11 +23,10 @@ Table progress(const Study& study) {
         std::array<int, 2> given{};
         std::array<int, 2> answered{};
         int asExpected = 0;
-        double milliseconds = 0;
+        double seconds = 0;
         for (const Item& item : study.items) {
             const std::vector<const Judgement*> history = study.history(item.number, name);
-            for (const Judgement* judgement : history)
-                milliseconds += static_cast<double>(judgement->milliseconds);
+            seconds += secondsSpent(study, item.number, name);
             given.at(item.practice) += static_cast<int>(std::ranges::count(item.annotators, name));
             answered.at(item.practice) += study.answer(item.number, name) ? 1 : 0;
             const Answer* expected = study.answer(item.number, organiser);
@@ -36,7 +35,7 @@ Table progress(const Study& study) {
                 item.practice && expected && !history.empty() && study.areAlike(history.front()->answer, *expected) ? 1
                                                                                                                     : 0;
         }
-        table.rows.push_back({name, to_string(answered[0]), to_string(given[0]), figure(milliseconds / 60'000, 1),
+        table.rows.push_back({name, to_string(answered[0]), to_string(given[0]), figure(seconds / 60, 1),
                               given[1] == 0 ? "–" : std::format("{} of {}", asExpected, given[1])});
     }
     return table;
@@ -177,6 +176,13 @@ Table flagAccuracy(const Study& study) {
 }
 
 } // namespace
+
+double secondsSpent(const Study& study, int item, const std::string& annotator) {
+    double milliseconds = 0;
+    for (const Judgement* judgement : study.history(item, annotator))
+        milliseconds += static_cast<double>(judgement->milliseconds);
+    return milliseconds / 1000;
+}
 
 std::string figure(double value, int digits) {
     return std::isfinite(value) ? std::format("{:.{}f}", value, digits) : "–";

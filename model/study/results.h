@@ -16,6 +16,9 @@ std::vector<Table> results(const Study& study);
 Table agreement(const Study& study);
 std::string asMarkdown(const std::vector<Table>& tables);
 
+/// On all of someone's tries at an item.
+double secondsSpent(const Study& study, int item, const std::string& annotator);
+
 /// With `digits` decimals, or a dash for NaN.
 std::string figure(double value, int digits);
 

@@ -6,6 +6,7 @@
 #include "widgets/annotate/annotation_page.h"
 #include "widgets/graph/figure.h"
 #include "widgets/style/banner.h"
+#include "widgets/style/window_title.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
@@ -49,8 +50,7 @@ StudyWindow::StudyWindow(const std::filesystem::path& path, QWidget* parent)
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
     setCentralWidget(centre);
-    setWindowTitle(
-        QString::fromStdString(path.filename().string()).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")));
+    setWindowTitle(plainTitle(QString::fromStdString(path.filename().string())));
     resize(QSize(1280, 860).boundedTo(screen()->availableSize() * 0.92));
     connect(&m_document, &StudyDocument::opened, this, &StudyWindow::fill);
     connect(&m_document, &StudyDocument::failed, this,
@@ -66,8 +66,7 @@ StudyWindow::~StudyWindow() {
 
 void StudyWindow::fill() {
     const study::Design& design = m_document.study().design;
-    setWindowTitle(QString::fromStdString(design.title + " · " + design.owner)
-                       .replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")));
+    setWindowTitle(plainTitle(QString::fromStdString(design.title + " · " + design.owner)));
     auto* page = new AnnotationPage(m_document, m_pages);
     m_pages->addWidget(page);
     QMenu* menu = menuBar()->addMenu(tr("&Study"));
