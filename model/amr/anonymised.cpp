@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <sstream>
 
 namespace amrlens::amr {
 namespace {
@@ -35,7 +37,7 @@ std::string clusterOf(const std::string& type) {
 class Writer {
 public:
     Writer(const Graph& graph, AnonymisedGraph& result)
-        : m_graph(graph), m_result(result), m_first(graph.size(), none) {}
+        : m_graph(graph), m_result(result), m_first(graph.size(), none), m_defined(m_first) {}
 
     void run() {
         std::vector<std::pair<int, std::size_t>> path{{0, 0}};
@@ -56,7 +58,8 @@ public:
 private:
     bool isKept(const Edge& edge) const { return edge.role != ":name" && !m_graph.isWikiLink(edge.child); }
 
-    int add(std::string token) {
+    int add(std::string token, AnonymisedGraph::Origin origin = {}) {
+        m_result.origins.push_back(origin);
         m_result.tokens.push_back(std::move(token));
         return static_cast<int>(m_result.tokens.size()) - 1;
     }
@@ -68,12 +71,23 @@ private:
     int mention(int index, bool defines) {
         const Node& node = m_graph.nodes[index];
         std::string token = text::lowerCase(node.isConstant() ? node.label : withoutSense(node.label));
-        if (defines && m_graph.childOf(index, ":name") != none)
+        const bool isNamed = defines && m_graph.childOf(index, ":name") != none;
+        const bool isNumber = node.isConstant() && text::parseNumeral(node.label);
+        if (isNamed)
             token = numbered(clusterOf(token) + "_name", "name");
-        else if (node.isConstant() && text::parseNumeral(node.label))
+        else if (isNumber)
             token = numbered("num", "num");
-        const int position = add(std::move(token));
-        return m_first[index] = m_first[index] == none ? position : m_first[index];
+        const int position = add(std::move(token), {index, isNamed || isNumber});
+        if (defines)
+            m_defined[index] = position;
+        if (m_first[index] == none)
+            m_first[index] = position;
+        return position;
+    }
+
+    void addEdgeFrom(int node, int token) {
+        m_result.edges.emplace_back(m_first[node], token);
+        m_result.treeEdges.emplace_back(m_defined[node], token);
     }
 
     /// The placeholder of a value that hangs under its concept without a role; empty for any other child.
@@ -91,7 +105,7 @@ private:
     /// Returns whether it opened a bracket.
     bool writeEdge(const Edge& edge) {
         if (std::string value = bareValue(edge); !value.empty()) {
-            m_result.edges.emplace_back(m_first[edge.parent], add(std::move(value)));
+            addEdgeFrom(edge.parent, add(std::move(value), {edge.child, true}));
             return false;
         }
         const int role = add(text::lowerCase(edge.role));
@@ -100,14 +114,16 @@ private:
         });
         if (opens)
             add("(");
-        m_result.edges.emplace_back(m_first[edge.parent], role);
-        m_result.edges.emplace_back(role, mention(edge.child, !edge.reentrant));
+        addEdgeFrom(edge.parent, role);
+        m_result.treeEdges.emplace_back(role, mention(edge.child, !edge.reentrant));
+        m_result.edges.emplace_back(role, m_first[edge.child]);
         return opens;
     }
 
     const Graph& m_graph;
     AnonymisedGraph& m_result;
-    std::vector<int> m_first; ///< per node: its first token
+    std::vector<int> m_first;   ///< per node: its first token
+    std::vector<int> m_defined; ///< per node: the token where it is written out
     std::map<std::string, int> m_counters;
 };
 
@@ -123,6 +139,36 @@ int AnonymisedGraph::maxDependencyLength() const {
     for (const auto& [source, target] : edges)
         longest = std::max(longest, target - source);
     return longest;
+}
+
+std::string penmanOfAnonymised(std::string_view line) {
+    std::vector<std::string> tokens;
+    std::istringstream words{std::string(line)};
+    for (std::string token; words >> token;)
+        tokens.push_back(token);
+    if (tokens.size() < 3 || tokens[1] != "/")
+        return {};
+    std::string penman = "(";
+    std::set<std::string> defined;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        const std::string& token = tokens[i];
+        const std::string_view before = i == 0 ? "(" : std::string_view(tokens[i - 1]);
+        if (i + 2 < tokens.size() && tokens[i + 1] == "/") {
+            const std::string node = token + " / " + tokens[i + 2];
+            const bool isNew = defined.insert(token).second;
+            penman += ' ' + (before == "(" ? node : isNew ? '(' + node + ')' : token);
+            i += 2;
+        } else if (token.starts_with(":arg")) {
+            penman += " :ARG" + token.substr(4);
+        } else if (token == "(" || token == ")" || token.starts_with(':') || before.starts_with(':')) {
+            penman += ' ' + token;
+        } else {
+            // A number or a part of a date, whose role was left out.
+            const std::size_t date = token.find("_date-entity");
+            penman += (date == std::string::npos ? " :quant" : " :" + token.substr(0, token.find('_'))) + ' ' + token;
+        }
+    }
+    return penman + ')';
 }
 
 } // namespace amrlens::amr

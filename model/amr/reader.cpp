@@ -265,7 +265,8 @@ std::vector<Entry> readCorpus(std::string_view text, const std::string& name) {
     if (!hasGraph && (has("instance(") || has(") ^")))
         throw std::runtime_error(name + ": this is a list of triples, which is not supported; PENMAN is needed");
     if (entries.empty())
-        throw std::runtime_error(name + ": no AMR graph found; a graph looks like (c / cat :mod (b / big))");
+        throw std::runtime_error(name + ": no AMR graph found; a graph looks like (c / cat :mod (b / big)). To get one "
+                                        "from a sentence, use a parser such as amrlib");
     return entries;
 }
 

@@ -1,8 +1,10 @@
 #include "model/analysis/analyser.h"
 
+#include "model/analysis/analyser_work.h"
 #include "model/analysis/coverage_goal.h"
 #include "model/analysis/opened_model.h"
 #include "model/hub/resources.h"
+#include "model/text/unicode.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,28 +13,6 @@
 
 namespace amrlens::analysis {
 namespace {
-
-/// A word's attention is the mean of its subwords'; a node's is the sum over its concept and pointers.
-diagnosis::Heat heatOf(const amr::Graph& graph, const neural::GraphInput& input, const text::Subwords& sentence,
-                       const std::vector<text::Word>& words, const neural::Matrix& attention, int firstRow) {
-    const std::vector<text::Span> tokens = text::tokensOfEachWord(sentence.spans, words);
-    diagnosis::Heat heat{static_cast<int>(tokens.size()), std::vector<float>(tokens.size() * graph.size())};
-    for (std::size_t word = 0; word < tokens.size(); ++word) {
-        for (int token = tokens[word].begin; token < tokens[word].end; ++token) {
-            const std::span<const float> row = attention.row(token + firstRow);
-            for (std::size_t column = 0; column < row.size(); ++column) {
-                if (const int node = input.nodeOfToken[column]; node != amr::none)
-                    heat.values[(node * tokens.size()) + word] += row[column] / static_cast<float>(tokens[word].size());
-            }
-        }
-    }
-    return heat;
-}
-
-/// The row of attention that writes a sentence's first subword; the earlier ones write the frame.
-int firstRowOf(const neural::Frame& frame) {
-    return static_cast<int>(frame.start.size()) - 1;
-}
 
 std::string tooLong(std::string_view what, std::size_t tokens, int limit) {
     return std::format("the {} takes {} tokens, and the model reads at most {}", what, tokens, limit);
@@ -45,21 +25,6 @@ const char* heatSourceOf(const hub::Architecture& architecture) {
 }
 
 } // namespace
-
-/// One task on its way through the models.
-struct Analyser::Work {
-    const amr::Graph* graph;
-    session::Output* output;
-    neural::GraphInput input;
-    text::Subwords sentence;
-    neural::Matrix attention;
-
-    void take(const text::TokenIds& ids, const neural::Vocabulary& vocabulary) {
-        sentence = vocabulary.decode(ids);
-        output->text = sentence.text;
-        output->outputIds = ids;
-    }
-};
 
 AnalyserSettings AnalyserSettings::shipped() {
     const std::filesystem::path resources = hub::resourcesFolder();
@@ -81,11 +46,13 @@ Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& downlo
     const OpenedModel opened = ModelOpener{settings.backbone, download, stop}.generator(settings.model);
     const hub::ModelFolder& model = opened.folder;
     // Someone's checkpoint should write what it does for them, and int8 changes many of its sentences.
-    if (model.path.empty() && settings.runtime.precision == neural::Precision::Auto)
+    if ((model.path.empty() && settings.runtime.precision == neural::Precision::Auto) ||
+        model.architecture.isStructural())
         m_runtime.precision = neural::Precision::Fp32;
     m_generator = std::make_unique<neural::Generator>(model, opened.backbone, m_runtime, stop);
     m_vocabulary = opened.vocabulary();
     m_search = {.beams = settings.beams, .withAttention = !m_textOnly && !m_reranks, .frame = m_vocabulary->frame()};
+    m_roles = model.roles;
     m_steered = model.decoding.coverageReward != 0 || model.decoding.repetitionCost != 0;
     nlohmann::json searchSettings = hub::toJson(model.decoding);
     searchSettings.update(
@@ -97,8 +64,21 @@ Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& downlo
              .settings = searchSettings.dump(),
              .heatSource = heatSourceOf(model.architecture),
              .detector = {}};
-    if (m_textOnly && !m_reranks)
+    if (!m_textOnly || m_reranks)
+        loadCritic(settings, opened, download, stop);
+}
+
+void Analyser::loadCritic(const AnalyserSettings& settings, const OpenedModel& opened, const hub::Progress& download,
+                          const std::stop_token& stop) {
+    const hub::ModelFolder& model = opened.folder;
+    m_lacksBackbone =
+        settings.flagging == Flagging::Auto && model.architecture.isStructural() &&
+        !hub::isAtHand(hub::readModelFolder(settings.roleReader, hub::roleReaderKind).backbone, settings.backbone);
+    if (m_lacksBackbone || settings.flagging == Flagging::Words) {
+        m_critic = std::make_unique<Critic>(m_lexicon);
+        m_run.detector = std::format("{} words", diagnosis::detectorVersion);
         return;
+    }
 
     // The flags' models need not have the generator's backbone.
     const auto locate = [&](const std::filesystem::path& folder, std::string_view kind) {
@@ -106,7 +86,8 @@ Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& downlo
                            std::dynamic_pointer_cast<const text::Bpe>(opened.tokeniser.get())};
         if (part.folder.backbone.files != model.backbone.files) {
             const std::filesystem::path& given = settings.backbone.folder;
-            const bool isForFlags = given != opened.backbone && std::filesystem::exists(given / "model.safetensors");
+            const bool isForFlags = opened.backbone.empty() ||
+                                    (given != opened.backbone && std::filesystem::exists(given / "model.safetensors"));
             part.backbone =
                 hub::fetchBackbone(part.folder.backbone, settings.backbone.at(isForFlags ? given : ""), download, stop);
             part.bpe = std::make_shared<const text::Bpe>(part.backbone);
@@ -122,7 +103,9 @@ Analyser::Analyser(const AnalyserSettings& settings, const hub::Progress& downlo
 
 Analyser::Work Analyser::prepare(const Task& task, session::Output& output) const {
     const int limit = m_generator->maxTokens();
-    Work work{task.graph, &output, m_vocabulary->encode(*task.graph), m_vocabulary->encodeSentence(output.text), {}};
+    Work work{task.graph, &output, m_vocabulary->encode(*task.graph), {}, {}};
+    work.sentence = m_vocabulary->encodeSentence(output.text, work.input);
+    const auto unknown = std::ranges::find(work.sentence.ids, m_search.frame.unknown);
     const text::TokenIds framed = m_search.frame.around(work.sentence.ids);
     if (!work.input.problem.empty()) {
         output.error = work.input.problem;
@@ -130,6 +113,10 @@ Analyser::Work Analyser::prepare(const Task& task, session::Output& output) cons
         output.error = tooLong("graph", work.input.ids.size(), limit);
     } else if (std::ssize(framed) > limit) {
         output.error = tooLong("sentence", framed.size(), limit);
+    } else if (task.isPrefix && unknown != work.sentence.ids.end()) {
+        output.error =
+            std::format("this model cannot write “{}”",
+                        text::trimmed(work.sentence.spans[unknown - work.sentence.ids.begin()].of(output.text)));
     } else {
         output.inputIds = work.input.ids;
         output.outputIds = framed;
@@ -168,47 +155,36 @@ std::vector<session::Output> Analyser::analyse(std::span<const Task> tasks, cons
     return outputs;
 }
 
-Explanation Analyser::explain(const amr::Graph& graph, const std::string& sentence, const std::stop_token& stop) const {
-    constexpr int choices = 6;
-    session::Output output{sentence, {}, {}, {}, {}};
-    Work work = prepare({&graph, sentence}, output);
-    if (!output.error.empty())
-        throw std::runtime_error(output.error);
-    const neural::Trace trace = m_generator->trace(output.inputIds, output.outputIds, choices);
-    Explanation result;
-    for (const int id : output.inputIds)
-        result.input.push_back(m_vocabulary->spelling(id));
-    const std::size_t firstRow = firstRowOf(m_search.frame);
-    for (std::size_t row = firstRow; row + 1 < output.outputIds.size(); ++row) {
-        const int id = output.outputIds[row + 1];
-        const int offset = row - firstRow < work.sentence.spans.size() ? work.sentence.spans[row - firstRow].begin
-                                                                       : static_cast<int>(sentence.size());
-        result.steps.push_back({{m_vocabulary->spelling(id), trace.probabilities[row]}, offset, {}});
-        for (std::size_t i = row * choices; i < (row + 1) * choices; ++i) {
-            if (trace.bestTokens[i] != id)
-                result.steps.back().alternatives.push_back(
-                    {m_vocabulary->spelling(trace.bestTokens[i]), trace.bestProbabilities.values[i]});
-        }
+std::vector<double> Analyser::score(std::span<const Task> tasks, const std::stop_token& stop) const {
+    std::vector<double> scores(tasks.size(), std::numeric_limits<double>::quiet_NaN());
+    std::vector<neural::Input> inputs;
+    std::vector<text::TokenIds> outputs;
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < tasks.size(); ++i) {
+        session::Output output{tasks[i].sentence.value_or(""), {}, {}, {}, {}};
+        const Work work = prepare(tasks[i], output);
+        if (!output.error.empty())
+            continue;
+        inputs.push_back(work.encoded());
+        outputs.push_back(output.outputIds);
+        places.push_back(i);
     }
-    const std::vector<text::Word> words = text::splitWords(sentence);
-    result.headsPerLayer = trace.headsPerLayer;
-    for (const neural::Matrix& head : trace.heads)
-        result.heads.push_back(heatOf(graph, work.input, work.sentence, words, head, firstRowOf(m_search.frame)));
-    const std::vector<neural::Generated> found =
-        search({&work}, {.beams = m_search.beams, .frame = m_search.frame}, stop);
-    for (const auto& [ids, score] : found.front().hypotheses)
-        result.candidates.push_back({m_vocabulary->decode(ids).text, score});
-    return result;
+    if (places.empty())
+        return scores;
+    for (auto place = places.begin();
+         const double value : m_generator->score(inputs, outputs, static_cast<int>(m_search.frame.start.size()), stop))
+        scores[*place++] = value;
+    return scores;
 }
 
 std::vector<neural::Generated> Analyser::search(const std::vector<Work*>& works, const neural::SearchOptions& options,
                                                 const std::stop_token& stop) const {
-    std::vector<text::TokenIds> inputs;
+    std::vector<neural::Input> inputs;
     std::vector<neural::CoverageGoal> goals;
     for (const Work* work : works) {
-        inputs.push_back(work->input.ids);
+        inputs.push_back(work->encoded());
         if (m_steered)
-            goals.push_back(coverageGoal(*work->graph, work->input, m_vocabulary->tokeniser(), m_lexicon));
+            goals.push_back(coverageGoal(*work->graph, work->input, *m_vocabulary, m_lexicon));
     }
     return m_generator->generate(inputs, options, goals, stop);
 }
@@ -238,7 +214,7 @@ void Analyser::rerank(const std::vector<Work*>& works, const std::vector<neural:
             if (fewest[i] == 0 || rank >= found[i].hypotheses.size())
                 continue;
             open.push_back(i);
-            sentences.push_back(m_vocabulary->decode(found[i].hypotheses[rank].ids).text);
+            sentences.push_back(m_vocabulary->decode(found[i].hypotheses[rank].ids, works[i]->input).text);
             pairs.push_back({works[i]->graph, sentences.back(), text::splitWords(sentences.back()), {}});
         }
         if (open.empty())
@@ -255,10 +231,10 @@ void Analyser::rerank(const std::vector<Work*>& works, const std::vector<neural:
 }
 
 void Analyser::follow(const std::vector<Work*>& works, const std::stop_token& stop) const {
-    std::vector<text::TokenIds> inputs;
+    std::vector<neural::Input> inputs;
     std::vector<text::TokenIds> outputs;
     for (const Work* work : works) {
-        inputs.push_back(work->input.ids);
+        inputs.push_back(work->encoded());
         outputs.push_back(work->output->outputIds);
     }
     std::vector<neural::Matrix> attention = m_generator->attend(inputs, outputs, stop);
@@ -270,8 +246,7 @@ void Analyser::diagnose(std::span<Work> works, const std::stop_token& stop) cons
     std::vector<Critic::Pair> pairs;
     for (const Work& work : works) {
         std::vector<text::Word> words = text::splitWords(work.sentence.text);
-        diagnosis::Heat heat =
-            heatOf(*work.graph, work.input, work.sentence, words, work.attention, firstRowOf(m_search.frame));
+        diagnosis::Heat heat = work.heatOf(words, work.attention, m_search.frame);
         pairs.push_back({work.graph, work.sentence.text, std::move(words), std::move(heat)});
     }
     std::vector<diagnosis::Diagnosis> results = m_critic->diagnose(pairs, stop);

@@ -7,6 +7,15 @@
 
 namespace amrlens::analysis {
 
+struct OpenedModel;
+
+/// What finds the flags.
+enum class Flagging : std::uint8_t {
+    Auto,     ///< Networks, unless that alone would need a download
+    Networks, ///< the role reader and the checker
+    Words,    ///< matching words, which needs no backbone
+};
+
 struct AnalyserSettings {
     std::filesystem::path model; ///< a model folder, a checkpoint or a Hugging Face name
     std::filesystem::path roleReader;
@@ -18,6 +27,7 @@ struct AnalyserSettings {
     bool textOnly = false; ///< no heat, alignment or findings, and none of their cost
     bool reranks = false;  ///< of the beam's sentences, takes the first with the fewest flags
     std::string name{};    ///< of the model; by default its folder's
+    Flagging flagging = Flagging::Auto;
 
     /// With the shipped models and lexicon.
     static AnalyserSettings shipped();
@@ -47,6 +57,11 @@ public:
     /// Throws std::runtime_error for a graph or sentence that is too long.
     Explanation explain(const amr::Graph& graph, const std::string& sentence, const std::stop_token& stop = {}) const;
 
+    /// The log-probability of each task's sentence, its end included; NaN for one that is too long.
+    std::vector<double> score(std::span<const Task> tasks, const std::stop_token& stop = {}) const;
+
+    /// Whether Flagging::Auto came to Words.
+    bool lacksBackbone() const { return m_lacksBackbone; }
     /// What a session records of this model and its settings.
     const session::Run& run() const { return m_run; }
     int beams() const { return m_search.beams; }
@@ -55,6 +70,9 @@ public:
 private:
     struct Work;
 
+    void loadCritic(const AnalyserSettings& settings, const OpenedModel& opened, const hub::Progress& download,
+                    const std::stop_token& stop);
+    std::vector<Explanation::Recovered> recover(const Work& work) const;
     /// Sets the output's error when the task is too long.
     Work prepare(const Task& task, session::Output& output) const;
     std::vector<neural::Generated> search(const std::vector<Work*>& works, const neural::SearchOptions& options,
@@ -72,6 +90,8 @@ private:
     bool m_textOnly;
     bool m_reranks;
     bool m_steered = false; ///< whether coverage has a part in the search
+    bool m_lacksBackbone = false;
+    std::vector<std::string> m_roles; ///< of the relation head
     neural::SearchOptions m_search;
     session::Run m_run;
     std::unique_ptr<const neural::Vocabulary> m_vocabulary;

@@ -11,14 +11,14 @@ constexpr float slack = 0.5F;
 } // namespace
 
 neural::CoverageGoal coverageGoal(const amr::Graph& graph, const neural::GraphInput& input,
-                                  const text::Tokeniser& tokeniser, const text::Lexicon& lexicon) {
+                                  const neural::Vocabulary& vocabulary, const text::Lexicon& lexicon) {
     std::vector<float> mentions(graph.size(), 1);
     for (const amr::Edge& edge : graph.edges)
         mentions[edge.child] += edge.reentrant ? 1 : 0;
     neural::CoverageGoal goal{input.nodeOfToken, {}};
     for (int node = 0; node < graph.size(); ++node) {
-        const std::string word = ' ' + std::string(amr::withoutSense(graph.nodes[node].label));
-        const auto tokens = static_cast<float>(tokeniser.encode(word).ids.size());
+        const auto tokens =
+            static_cast<float>(vocabulary.tokensIn(std::string(amr::withoutSense(graph.nodes[node].label))));
         goal.nodes.push_back(
             {diagnosis::needsWord(graph, node, lexicon) ? 1.0F : 0.0F, (tokens * mentions[node]) + slack});
     }

@@ -9,6 +9,6 @@ namespace amrlens::analysis {
 /// What beam search should cover of a graph. A node that needs a word wants one token's attention. Any node may
 /// have that of as many tokens as its label takes, for each time that the graph mentions it.
 neural::CoverageGoal coverageGoal(const amr::Graph& graph, const neural::GraphInput& input,
-                                  const text::Tokeniser& tokeniser, const text::Lexicon& lexicon);
+                                  const neural::Vocabulary& vocabulary, const text::Lexicon& lexicon);
 
 } // namespace amrlens::analysis

@@ -3,6 +3,7 @@
 #include "model/analysis/checker_input.h"
 #include "model/diagnosis/certainties.h"
 #include "model/diagnosis/detectors.h"
+#include "model/diagnosis/word_verdict.h"
 
 #include <deque>
 
@@ -10,22 +11,41 @@ namespace amrlens::analysis {
 
 Critic::Critic(const Model& reader, Model checker, const text::Lexicon& lexicon, neural::Runtime runtime,
                const std::stop_token& stop)
-    : m_lexicon(lexicon), m_reader(reader.folder, reader.backbone, reader.bpe, runtime, stop),
-      m_model(std::move(checker)), m_checker(m_model.folder, m_model.backbone, runtime, stop) {}
+    : m_lexicon(lexicon), m_networks(std::make_unique<Networks>(reader, std::move(checker), runtime, stop)) {}
+
+Critic::Networks::Networks(const Model& readerModel, Model checkerModel, neural::Runtime runtime,
+                           const std::stop_token& stop)
+    : reader(readerModel.folder, readerModel.backbone, readerModel.bpe, runtime, stop), model(std::move(checkerModel)),
+      checker(model.folder, model.backbone, runtime, stop) {}
+
+std::vector<diagnosis::Diagnosis> Critic::matchWords(std::span<const Pair> pairs) const {
+    const diagnosis::RoleReading nothing;
+    std::vector<diagnosis::Diagnosis> results;
+    for (const Pair& pair : pairs) {
+        const diagnosis::Evidence evidence(*pair.graph, pair.words, nothing, m_lexicon);
+        results.push_back(diagnosis::diagnose(
+            {evidence, withCertainties(verdictFromWords(evidence, pair.heat), evidence), pair.sentence, pair.heat},
+            {}));
+    }
+    return results;
+}
 
 std::vector<diagnosis::Diagnosis> Critic::diagnose(std::span<const Pair> pairs, const std::stop_token& stop) const {
+    if (!m_networks)
+        return matchWords(pairs);
+    const auto& [reader, model, checker] = *m_networks;
     std::vector<const std::vector<text::Word>*> sentences;
     for (const Pair& pair : pairs)
         sentences.push_back(&pair.words);
-    const std::vector<diagnosis::RoleReading> readings = m_reader.read(sentences, stop);
+    const std::vector<diagnosis::RoleReading> readings = reader.read(sentences, stop);
 
     std::deque<diagnosis::Evidence> evidence;
     std::vector<neural::Example> questions;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         evidence.emplace_back(*pairs[i].graph, pairs[i].words, readings[i], m_lexicon);
-        questions.push_back(checkerInput(evidence.back(), *m_model.bpe, m_model.folder.roles));
+        questions.push_back(checkerInput(evidence.back(), *model.bpe, model.folder.roles));
     }
-    const std::vector<neural::Matrix> answers = m_checker.check(questions);
+    const std::vector<neural::Matrix> answers = checker.check(questions);
 
     std::vector<diagnosis::Diagnosis> results;
     results.reserve(pairs.size());
@@ -33,7 +53,7 @@ std::vector<diagnosis::Diagnosis> Critic::diagnose(std::span<const Pair> pairs, 
         results.push_back(
             diagnosis::diagnose({evidence[i], withCertainties(verdictOf(evidence[i], answers[i]), evidence[i]),
                                  pairs[i].sentence, pairs[i].heat},
-                                m_model.folder.calibration));
+                                model.folder.calibration));
     }
     return results;
 }

@@ -27,13 +27,24 @@ public:
     Critic(const Model& reader, Model checker, const text::Lexicon& lexicon, neural::Runtime runtime,
            const std::stop_token& stop = {});
 
+    /// Without either, it only matches words.
+    explicit Critic(const text::Lexicon& lexicon) : m_lexicon(lexicon) {}
+
     std::vector<diagnosis::Diagnosis> diagnose(std::span<const Pair> pairs, const std::stop_token& stop = {}) const;
 
 private:
+    struct Networks {
+        Networks(const Model& readerModel, Model checkerModel, neural::Runtime runtime, const std::stop_token& stop);
+
+        SentenceReader reader;
+        Model model;
+        neural::Checker checker;
+    };
+
+    std::vector<diagnosis::Diagnosis> matchWords(std::span<const Pair> pairs) const;
+
     const text::Lexicon& m_lexicon;
-    SentenceReader m_reader;
-    Model m_model;
-    neural::Checker m_checker;
+    std::unique_ptr<const Networks> m_networks;
 };
 
 } // namespace amrlens::analysis

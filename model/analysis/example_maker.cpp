@@ -6,6 +6,7 @@
 #include "model/analysis/variation.h"
 #include "model/hub/resources.h"
 #include "model/neural/vocabularies.h"
+#include "model/neural/word_vocabulary.h"
 
 namespace amrlens::analysis {
 namespace {
@@ -42,6 +43,13 @@ ExampleMaker::ExampleMaker(const TrainingRequest& request, const Recipe& recipe,
         model.addedTokens =
             neural::PointerVocabulary::choose(graphs, *base.tokeniser.get(), recipe.minCount, recipe.minCountSplit);
         model.roles = frequentRelations(graphs, recipe.minCount);
+    }
+    if (request.from.empty() && model.architecture.isStructural()) {
+        std::vector<neural::WordVocabulary::Pair> pairs;
+        pairs.reserve(data.entries.size());
+        for (const amr::Entry& entry : data.entries)
+            pairs.push_back({&entry.graph, targetOf(entry)});
+        neural::WordVocabulary::choose(model, pairs, recipe.minCount);
     }
     m_vocabulary = neural::Vocabulary::create(model, base.config, base.tokeniser.get());
     job.addedTokenSeeds = m_vocabulary->seeds();

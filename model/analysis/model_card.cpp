@@ -9,21 +9,26 @@
 namespace amrlens::analysis {
 namespace {
 
-std::string shapeOf(const hub::ModelFolder& model) {
+std::string additionOf(const hub::ModelFolder& model) {
     if (model.kind == hub::checkerKind)
         return "a graph network over the embeddings of";
     return model.architecture.full ? "all the weights, tuned, of"
                                    : std::format("rank-{} adapters for", model.architecture.rank);
 }
 
+std::string shapeOf(const hub::ModelFolder& model) {
+    if (const hub::Architecture& shape = model.architecture; shape.isStructural())
+        return std::format("the structural encoder `{}` and an LSTM decoder, of width {}", shape.encoder, shape.width);
+    return additionOf(model) + ' ' +
+           (model.backbone.revision.empty() ? "a local backbone" : text::escapedForMarkdown(model.backbone.name));
+}
+
 } // namespace
 
 std::string modelCard(const hub::ModelFolder& model, const nlohmann::json& record,
                       const neural::TrainingResult& result) {
-    const bool hasOwnBackbone = model.backbone.revision.empty();
     std::string card =
-        std::format("# {}\n\nAn amrlens {}: {} {}.", text::escapedForMarkdown(model.name), model.kind, shapeOf(model),
-                    hasOwnBackbone ? "a local backbone" : text::escapedForMarkdown(model.backbone.name));
+        std::format("# {}\n\nAn amrlens {}: {}.", text::escapedForMarkdown(model.name), model.kind, shapeOf(model));
     if (record.contains("from"))
         card +=
             std::format(" It goes on from {}.", text::escapedForMarkdown(record["from"]["name"].get<std::string>()));

@@ -3,6 +3,7 @@
 #include "model/hub/checksum.h"
 #include "model/hub/repository.h"
 #include "model/hub/resources.h"
+#include "model/neural/word_vocabulary.h"
 #include "model/text/files.h"
 
 #include <nlohmann/json.hpp>
@@ -32,6 +33,12 @@ std::unique_ptr<const neural::Vocabulary> OpenedModel::vocabulary() const {
 }
 
 OpenedModel ModelOpener::on(hub::ModelFolder folder, const fs::path& backbone) const {
+    if (folder.architecture.isStructural()) {
+        OpenedModel model{std::move(folder), {}, {}, {}, {}};
+        model.config.maxPositions = neural::WordVocabulary::maxTokens;
+        model.tokeniser = std::async(std::launch::deferred, [] { return std::shared_ptr<const text::Tokeniser>(); });
+        return model;
+    }
     OpenedModel model{
         std::move(folder), backbone, hub::weightsIn(backbone).parent_path(), neural::inspectCheckpoint(backbone), {}};
     const bool isT5 = model.config.family == neural::Family::T5;
@@ -58,6 +65,8 @@ OpenedModel ModelOpener::generator(const fs::path& location) const {
         hub::isRepository(location) ? hub::fetchRepository(location.string(), source, download, stop) : location;
     if (std::error_code error; fs::exists(path / "model.json", error)) {
         hub::ModelFolder folder = hub::readModelFolder(path, hub::generatorKind);
+        if (folder.architecture.isStructural())
+            return on(std::move(folder), {});
         const fs::path backbone = hub::fetchBackbone(
             folder.backbone, fs::exists(folder.ownBackbone()) ? source.at(folder.ownBackbone()) : source, download,
             stop);
@@ -83,6 +92,8 @@ hub::Library::Entry ModelOpener::add(const hub::Library& library, hub::Library::
 }
 
 std::string describe(const OpenedModel& model) {
+    if (const hub::Architecture& shape = model.folder.architecture; shape.isStructural())
+        return std::format("Trained in amrlens: {} of width {}", shape.encoder, shape.width);
     constexpr std::array makers{"", "amrlib", "SPRING", "AMRBART v1", "AMRBART v2", "UKP"};
     const neural::Config& config = model.config;
     return std::format("{}: {}, {}+{} layers of width {}",

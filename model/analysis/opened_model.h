@@ -10,7 +10,7 @@ namespace amrlens::analysis {
 /// A model with all its files at hand, before any weights are loaded.
 struct OpenedModel {
     hub::ModelFolder folder;        ///< without a path for someone's checkpoint, which is all backbone
-    std::filesystem::path backbone; ///< a folder, or a file of weights
+    std::filesystem::path backbone; ///< a folder, or a file of weights; a structural model has none, and no tokeniser
     std::filesystem::path tokeniserFolder;
     neural::Config config;
     std::shared_future<std::shared_ptr<const text::Tokeniser>> tokeniser; ///< read while the caller goes on

@@ -45,6 +45,8 @@ hub::ModelFolder modelOf(const Json& json) {
     if (json.contains("linearisation"))
         model.linearisation = hub::linearisationFromJson(json["linearisation"]);
     model.architecture = hub::architectureFromJson(json.at("architecture"));
+    if (model.architecture.isStructural())
+        model.linearisation = hub::Linearisation::Anonymised;
     model.decoding = hub::decodingFromJson(json.value("decoding", Json::object()));
     model.calibration = json.value("calibration", model.calibration);
     return model;
@@ -67,6 +69,7 @@ Recipe recipeOf(const Json& json) {
     recipe.minCountSplit = json.value("min_count_split", recipe.minCount);
     recipe.batchTokens = json.at("batch_tokens");
     recipe.accumulate = json.value("accumulate", 1);
+    recipe.pool = json.value("pool", 1);
     recipe.maxTokens = json.at("max_tokens");
     recipe.warmUpSteps = json.at("warm_up_steps");
     recipe.seed = json.at("seed");
@@ -88,6 +91,10 @@ void requireSense(const Recipe& recipe) {
         ((shape.reconstruction || !isGenerator) && shape.headWidth < 1))
         throw std::runtime_error(
             "it needs a dropout below 1, and batch_tokens, accumulate and head_width of at least 1");
+    if (shape.isStructural() != (recipe.model.linearisation == hub::Linearisation::Anonymised && isGenerator))
+        throw std::runtime_error(R"(an "encoder" and the linearisation "anonymised" go together, in a generator)");
+    if (shape.isStructural())
+        return;
     if (shape.full ? depth != 0 || !isGenerator : depth < 1)
         throw std::runtime_error(
             "it needs a rank (a checker: layers) of at least 1 or, for a generator, \"full\" and no rank");
@@ -166,6 +173,7 @@ Json Recipe::settings() const {
         putIf(stage.variation != Variation(), own, "vary", stage.variation);
     }
     putIf(dropout > 0, json, "dropout", dropout);
+    putIf(pool > 1, json, "pool", pool);
     putIf(accumulate > 1, json, "accumulate", accumulate);
     putIf(method == neural::Method::RAdam, json, "optimiser", "radam");
     putIf(!cleansTargets, json, "clean_targets", false);

@@ -40,6 +40,7 @@ struct Recipe {
     int minCountSplit = 0;
     int batchTokens = 0;
     int accumulate = 1; ///< batches in a step
+    int pool = 1;       ///< this many steps share their pairs out by length
     int maxTokens = 0;  ///< longer examples are left out
     int warmUpSteps = 0;
     unsigned seed = 0;

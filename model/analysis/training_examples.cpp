@@ -136,9 +136,10 @@ neural::Example generatorExample(const amr::Graph& graph, const std::string& sen
     const neural::GraphInput input = vocabulary.encode(graph);
     if (!input.problem.empty())
         return {};
-    const text::Subwords subwords = vocabulary.encodeSentence(sentence);
+    const text::Subwords subwords = vocabulary.encodeSentence(sentence, input);
     neural::Example example;
     example.input = input.ids;
+    example.edges = input.edges;
     example.output = vocabulary.frame().around(subwords.ids);
     if (model.architecture.reconstruction)
         addReconstruction(example, graph, input, model.roles);

@@ -1,5 +1,7 @@
 #include "model/analysis/training_plan.h"
 
+#include <numeric>
+
 namespace amrlens::analysis {
 namespace {
 
@@ -43,6 +45,11 @@ public:
                  tokens += m_examples[chosen.back()].tokens())
                 chosen.push_back(mix.deal(m_random, [&] { return onePass(stage); }));
         }
+        for (std::span rest(result); m_recipe.pool > 1 && !rest.empty();) {
+            const std::size_t count = std::min<std::size_t>(m_recipe.pool, rest.size());
+            groupByLength(rest.first(count));
+            rest = rest.subspan(count);
+        }
         for (int i = 0; i < std::ssize(result); ++i)
             result[i].learningRate =
                 stage.firstRate + ((stage.lastRate - stage.firstRate) * i / static_cast<double>(result.size()));
@@ -50,6 +57,28 @@ public:
     }
 
 private:
+    /// A recurrent decoder takes as many steps for a batch as its longest sentence needs.
+    void groupByLength(std::span<neural::TrainingStep> steps) {
+        std::vector<int> all;
+        std::int64_t left = 0;
+        for (neural::TrainingStep& step : steps)
+            std::ranges::copy(std::exchange(step.examples, {}), std::back_inserter(all));
+        for (const int example : all)
+            left += m_examples[example].tokens();
+        std::ranges::stable_sort(all, {}, [&](int example) { return m_examples[example].output.size(); });
+        std::vector<int> order(steps.size());
+        std::iota(order.begin(), order.end(), 0);
+        shuffle(order, m_random);
+        for (std::int64_t open = std::ssize(steps); open > 0; --open) {
+            const std::int64_t leftAfter = left - (left / open);
+            do {
+                steps[order[open - 1]].examples.push_back(all.back());
+                left -= m_examples[all.back()].tokens();
+                all.pop_back();
+            } while (left > leftAfter && std::ssize(all) >= open);
+        }
+    }
+
     std::vector<int> onePass(const Recipe::Stage& stage) {
         std::vector<int> pass;
         for (const auto& [name, times] : stage.sources) {

@@ -15,6 +15,8 @@ namespace fs = std::filesystem;
 
 /// The backbone that the recipe pins or names, or else the one in the source's folder.
 OpenedModel fromBackbone(hub::ModelFolder model, const ModelOpener& opener) {
+    if (model.architecture.isStructural())
+        return opener.on(std::move(model), {});
     fs::path folder = opener.source.folder;
     const std::string name = model.backbone.name;
     if (!model.backbone.files.empty()) {
@@ -74,6 +76,8 @@ neural::TrainingJob jobFor(const TrainingRequest& request, const OpenedModel& ba
     if (!base.folder.path.empty())
         job.start = base.folder.weights();
     job.runtime = request.runtime.resolvedForTraining(job.model.architecture.full);
+    if (job.model.architecture.isStructural())
+        job.runtime.precision = neural::Precision::Fp32;
     job.runtime.gpu = request.team.localRank;
     job.team = request.team;
     job.lossWeights = recipe.lossWeights;

@@ -121,7 +121,9 @@ Diagnosis diagnose(const Case& known, const Calibration& calibration) {
             std::ranges::move(detector(known), std::back_inserter(suspicions));
         for (Suspicion& suspicion : suspicions) {
             suspicion.finding.confidence = confidenceOf(suspicion, calibration);
-            suspicion.finding.clues.push_back({Clue::Kind::Checker, {std::format("{:+.2f}", suspicion.logOdds)}});
+            suspicion.finding.clues.push_back(
+                known.verdict.isCheckers ? Clue{Clue::Kind::Checker, {std::format("{:+.2f}", suspicion.logOdds)}}
+                                         : Clue{Clue::Kind::WordsAlone, {}});
         }
         suspicions = distinct(std::move(suspicions), evidence);
         if (isUnrelated(evidence, suspicions))

@@ -53,7 +53,7 @@ struct ClueInfo {
 };
 
 /// In the order of Clue::Kind.
-constexpr std::array<ClueInfo, 9> clueKinds{{
+constexpr std::array<ClueInfo, 10> clueKinds{{
     {"checker", AMRLENS_TRANSLATABLE("Reason", "The checker’s log-odds of a fault are %1.")},
     {"no-like-word", AMRLENS_TRANSLATABLE("Reason", "No word is a form, synonym or usual wording of ‘%1’.")},
     {"doubtful-word", AMRLENS_TRANSLATABLE("Reason", "The nearest wording of ‘%1’ is “%2”.")},
@@ -63,6 +63,8 @@ constexpr std::array<ClueInfo, 9> clueKinds{{
     {"node-taken", AMRLENS_TRANSLATABLE("Reason", "“%1” resembles ‘%2’, which other words can account for.")},
     {"related", AMRLENS_TRANSLATABLE("Reason", "Read alone, the sentence ties “%1” to “%2”: %3.")},
     {"reading", AMRLENS_TRANSLATABLE("Reason", "Read alone, the sentence makes “%1” the %2 of “%3”: %4.")},
+    {"words-alone",
+     AMRLENS_TRANSLATABLE("Reason", "Found by matching words, without the checker; the confidence is not calibrated.")},
 }};
 
 /// In the order of Judgement.

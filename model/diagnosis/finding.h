@@ -60,7 +60,8 @@ struct Clue {
         NoLikeNode,
         NodeTaken,
         Related,
-        Reading
+        Reading,
+        WordsAlone
     };
 
     Kind kind = Kind::Checker;

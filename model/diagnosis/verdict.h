@@ -16,6 +16,7 @@ struct Verdict {
     std::vector<float> polarities; ///< per node: that only one of graph and sentence negates it
     std::vector<float> edges;      ///< that the sentence relates the two ends otherwise
     std::vector<Score> words;
+    bool isCheckers = true; ///< otherwise it comes from matching words
 };
 
 /// Below this, a score is not worth making a finding of.

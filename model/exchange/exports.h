@@ -12,6 +12,8 @@ void writeEntriesCsv(std::ostream& out, const Selection& selection);
 void writeScoresCsv(std::ostream& out, const Selection& selection, const analysis::Overview& overview);
 void writeScoresLatex(std::ostream& out, const Selection& selection, const analysis::Overview& overview);
 void writeScoresMarkdown(std::ostream& out, const Selection& selection, const analysis::Overview& overview);
+/// Damonte and Cohen's tables: overall, by re-entrancies and by dependency length.
+void writeStructureMarkdown(std::ostream& out, const Selection& selection, const analysis::Overview& overview);
 /// A row for each entry and system.
 void writeEntriesLatex(std::ostream& out, const Selection& selection);
 /// An object for each entry, with all that the session has of it.

@@ -39,6 +39,10 @@ void checkFolder(const Backbone& backbone, const fs::path& folder) {
     }
 }
 
+fs::path snapshotOf(const Backbone& backbone, const BackboneSource& source) {
+    return source.folderOf(backbone.name) / "snapshots" / backbone.revision;
+}
+
 } // namespace
 
 BackboneSource BackboneSource::fromEnvironment() {
@@ -57,9 +61,15 @@ fs::path BackboneSource::folderOf(const std::string& repository) const {
     return cache / name;
 }
 
+bool isAtHand(const Backbone& backbone, const BackboneSource& source) {
+    return !source.folder.empty() || std::ranges::all_of(backbone.files, [&](const BackboneFile& file) {
+        return hasSize(snapshotOf(backbone, source) / file.name, file.size);
+    });
+}
+
 fs::path downloadMissing(const Backbone& backbone, const BackboneSource& source, const Progress& progress,
                          const std::stop_token& stop) {
-    fs::path folder = source.folderOf(backbone.name) / "snapshots" / backbone.revision;
+    fs::path folder = snapshotOf(backbone, source);
     std::vector<BackboneFile> missing = backbone.files;
     std::erase_if(missing, [&](const BackboneFile& file) { return hasSize(folder / file.name, file.size); });
     if (source.offline && !missing.empty())

@@ -56,6 +56,9 @@ struct BackboneSource {
 std::filesystem::path fetchBackbone(const Backbone& backbone, const BackboneSource& source,
                                     const Progress& progress = {}, const std::stop_token& stop = {});
 
+/// Whether fetchBackbone() would do without a download.
+bool isAtHand(const Backbone& backbone, const BackboneSource& source);
+
 /// The downloading part of fetchBackbone(), which throws std::runtime_error with the bare cause.
 std::filesystem::path downloadMissing(const Backbone& backbone, const BackboneSource& source, const Progress& progress,
                                       const std::stop_token& stop);

@@ -100,8 +100,7 @@ void download(const std::string& url, const fs::path& path, std::int64_t size, c
     fs::rename(partial, path);
 }
 
-std::string fetchText(const std::string& url, const std::stop_token& stop) {
-    constexpr std::int64_t limit = 8 << 20;
+std::string fetchBytes(const std::string& url, std::int64_t limit, const std::stop_token& stop) {
     std::string body(limit, '\0');
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(fmemopen(body.data(), body.size(), "w"), std::fclose);
     const Progress none;
@@ -110,7 +109,7 @@ std::string fetchText(const std::string& url, const std::stop_token& stop) {
     throwIfCancelled(stop);
     if (code != CURLE_OK || std::fflush(file.get()) != 0)
         throw std::runtime_error(message);
-    return body.substr(0, body.find('\0'));
+    return body.substr(0, std::ftell(file.get()));
 }
 
 } // namespace amrlens::hub

@@ -12,7 +12,7 @@ namespace amrlens::hub {
 void download(const std::string& url, const std::filesystem::path& path, std::int64_t size, const std::string& checksum,
               const Progress& progress, const std::stop_token& stop);
 
-/// A short answer, such as a listing.
-std::string fetchText(const std::string& url, const std::stop_token& stop);
+/// An answer that has no checksum, such as a listing, of at most `limit` bytes.
+std::string fetchBytes(const std::string& url, std::int64_t limit, const std::stop_token& stop);
 
 } // namespace amrlens::hub

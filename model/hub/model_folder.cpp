@@ -17,8 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 6> linearisationNames{
-    "depth-first-pointers", "penman", "spring", "amrbart-1", "amrbart-2", "ukp"};
+constexpr std::array<std::string_view, 7> linearisationNames{
+    "depth-first-pointers", "penman", "spring", "amrbart-1", "amrbart-2", "ukp", "anonymised"};
 
 void requirePlainName(std::string_view name) {
     if (!isPlainName(name))
@@ -46,14 +46,27 @@ Linearisation linearisationFromJson(const nlohmann::json& json) {
 }
 
 Architecture architectureFromJson(const nlohmann::json& json) {
-    return {.rank = json.value("rank", 0),
-            .scale = json.value("scale", 1.0F),
-            .headWidth = json.value("head_width", 0),
-            .layers = json.value("layers", 0),
-            .coverage = json.value("coverage", false),
-            .guided = json.value("guided", false),
-            .reconstruction = json.value("reconstruction", false),
-            .full = json.value("full", false)};
+    Architecture shape{.rank = json.value("rank", 0),
+                       .scale = json.value("scale", 1.0F),
+                       .headWidth = json.value("head_width", 0),
+                       .layers = json.value("layers", 0),
+                       .coverage = json.value("coverage", false),
+                       .guided = json.value("guided", false),
+                       .reconstruction = json.value("reconstruction", false),
+                       .full = json.value("full", false),
+                       .encoder = json.value("encoder", ""),
+                       .embedding = json.value("embedding", 0),
+                       .width = json.value("width", 0)};
+    if (!shape.isStructural())
+        return shape;
+    if (std::ranges::count(structuralEncoders, shape.encoder) == 0)
+        throw std::runtime_error("the encoder \"" + shape.encoder + "\" is unknown");
+    const auto fits = [](int size) { return size >= 2 && size <= 4096 && size % 2 == 0; };
+    if (!fits(shape.embedding) || !fits(shape.width) ||
+        (shape.encoder.starts_with("gcn-") && shape.embedding != shape.width))
+        throw std::runtime_error(
+            "an encoder needs an even embedding and width of up to 4096, and a GCN alone the same for both");
+    return {.encoder = shape.encoder, .embedding = shape.embedding, .width = shape.width};
 }
 
 Decoding decodingFromJson(const nlohmann::json& json) {
@@ -90,14 +103,18 @@ ModelFolder readModelFolder(const fs::path& path, std::string_view kind) {
             throw std::runtime_error(std::format("it is a {}, and a {} is needed", model.kind, kind));
         if (kind == generatorKind)
             model.linearisation = linearisationFromJson(manifest.at("linearisation"));
-        model.backbone = backboneFromJson(manifest.at("backbone"));
         model.architecture = architectureFromJson(manifest.at("architecture"));
+        if (model.architecture.isStructural() != (model.linearisation == Linearisation::Anonymised))
+            throw std::runtime_error(R"(an "encoder" and the linearisation "anonymised" go together)");
+        if (!model.architecture.isStructural())
+            model.backbone = backboneFromJson(manifest.at("backbone"));
         model.decoding = decodingFromJson(manifest.value("decoding", nlohmann::json::object()));
         model.calibration = manifest.value("calibration", model.calibration);
         model.weightsSha256 = manifest.at("weights_sha256");
         const auto vocabulary = nlohmann::json::parse(text::readTextFile(path / "vocabulary.json"));
         vocabulary.at("added").get_to(model.addedTokens);
         vocabulary.at("roles").get_to(model.roles);
+        model.writtenTokens = vocabulary.value("written", 0);
         if (sha256OfFile(model.weights()) != model.weightsSha256)
             throw std::runtime_error("weights.safetensors is damaged: its checksum differs from the one in model.json");
     } catch (const std::exception& error) {
@@ -130,7 +147,13 @@ void writeModelFolder(const ModelFolder& model, const nlohmann::json& training) 
         manifest["architecture"] = {{"head_width", architecture.headWidth}, {"layers", architecture.layers}};
         manifest["calibration"] = model.calibration;
     }
-    const nlohmann::json vocabulary{{"added", model.addedTokens}, {"roles", model.roles}};
+    nlohmann::json vocabulary{{"added", model.addedTokens}, {"roles", model.roles}};
+    if (architecture.isStructural()) {
+        manifest.erase("backbone");
+        manifest["architecture"] = {
+            {"encoder", architecture.encoder}, {"embedding", architecture.embedding}, {"width", architecture.width}};
+        vocabulary["written"] = model.writtenTokens;
+    }
     text::replaceFile(model.path / "vocabulary.json", vocabulary.dump() + '\n');
     text::replaceFile(model.path / "model.json", manifest.dump(2) + '\n');
 }

@@ -8,15 +8,20 @@
 
 namespace amrlens::hub {
 
-inline constexpr int modelFormatVersion = 2;
+inline constexpr int modelFormatVersion = 3;
 inline constexpr std::string_view generatorKind = "generator";
 inline constexpr std::string_view roleReaderKind = "role-reader";
 inline constexpr std::string_view checkerKind = "checker";
 
 /// How a graph is written for a generator; docs/checkpoints.md describes each.
-enum class Linearisation : std::uint8_t { Pointers, Penman, Spring, Amrbart1, Amrbart2, Ukp };
+enum class Linearisation : std::uint8_t { Pointers, Penman, Spring, Amrbart1, Amrbart2, Ukp, Anonymised };
 
-/// What a model adds to its backbone.
+/// Damonte and Cohen's encoders: the layers in the order that they are applied, and what a GCN is shown.
+inline constexpr std::array<std::string_view, 10> structuralEncoders{
+    "seq",         "treelstm",    "seqtreelstm", "treelstmseq",  "gcn-tree",
+    "seqgcn-tree", "gcnseq-tree", "gcn-graph",   "seqgcn-graph", "gcnseq-graph"};
+
+/// What a model adds to its backbone or, for a structural model, which has none, its whole shape.
 struct Architecture {
     int rank = 0;                ///< of the adapter on each linear layer; 0 for the backbone as it is
     float scale = 1;             ///< the adapters' multiplier
@@ -26,6 +31,11 @@ struct Architecture {
     bool guided = false;         ///< whether its attention was trained towards word matches
     bool reconstruction = false; ///< the relation and distance heads
     bool full = false;           ///< it has its own copy of every weight, in place of adapters
+    std::string encoder{};       ///< one of structuralEncoders, or empty
+    int embedding = 0;           ///< the width of a structural model's tokens
+    int width = 0;               ///< and of its states
+
+    bool isStructural() const { return !encoder.empty(); }
 };
 
 /// How a generator's network is read, as tuned for it. The defaults give plain beam search and plain attention.
@@ -50,8 +60,9 @@ struct ModelFolder {
     Decoding decoding;
     std::map<std::string, double> calibration; ///< of a checker; see diagnosis::Calibration
     std::vector<std::string> addedTokens;      ///< their ids follow the backbone's
-    std::vector<std::string> roles;            ///< the classes of the relation head
-    std::string weightsSha256;                 ///< the model's identity
+    int writtenTokens = 0;          ///< how many of them, from the first, a structural model can write without copying
+    std::vector<std::string> roles; ///< the classes of the relation head
+    std::string weightsSha256;      ///< the model's identity
 
     std::filesystem::path weights() const { return path / "weights.safetensors"; }
     /// A model tuned from someone's checkpoint keeps that here, since there is nowhere to download it from.

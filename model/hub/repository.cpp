@@ -18,10 +18,11 @@ Backbone lookUp(const std::string& name, const BackboneSource& source, const std
     if (source.offline)
         throw std::runtime_error("HF_HUB_OFFLINE is set");
     const std::string api = std::format("{}/api/models/{}", source.endpoint, name);
-    Backbone repository{name, nlohmann::json::parse(fetchText(api, stop)).at("sha"), {}};
+    constexpr std::int64_t longestListing = 8 << 20;
+    Backbone repository{name, nlohmann::json::parse(fetchBytes(api, longestListing, stop)).at("sha"), {}};
     if (repository.revision.empty() || !isPlainName(repository.revision))
         throw std::runtime_error("the hub names no commit");
-    const auto tree = nlohmann::json::parse(fetchText(api + "/tree/" + repository.revision, stop));
+    const auto tree = nlohmann::json::parse(fetchBytes(api + "/tree/" + repository.revision, longestListing, stop));
     const auto take = [&](const char* file) {
         const auto found = std::ranges::find_if(tree, [&](const auto& entry) { return entry.at("path") == file; });
         if (found != tree.end())

@@ -14,11 +14,13 @@ struct KeysAndValues {
 struct Source {
     at::Tensor states;
     std::vector<KeysAndValues> layers;
+    at::Tensor ids{};   ///< for a decoder that copies
+    at::Tensor start{}; ///< for an LSTM: its first h and c
 };
 
 /// The self-attention keys and values of the tokens decoded so far.
 struct DecoderCache {
-    std::vector<at::Tensor> layers; ///< at least steps() by beams by twice the width
+    std::vector<at::Tensor> layers; ///< at least steps() by beams by twice the width; an LSTM keeps its state here
     at::Tensor parents;             ///< the cached beam that each beam of the next step continues
     at::Tensor lineage;             ///< steps by beams: the beam that wrote each cached row; on the CPU
     std::int64_t settled = 0;       ///< the first steps, in which every beam has its parent's rows already

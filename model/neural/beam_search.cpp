@@ -12,6 +12,7 @@ struct Beam {
     float score = 0;
     std::vector<float> coverage; ///< per node of the goal
     int row = 0;                 ///< its parent's row in the last step
+    int branch = 0;              ///< its place in the history's last step
 };
 
 /// One step's likeliest tokens for the beams of one source.
@@ -27,14 +28,14 @@ class Search {
 public:
     Search(std::size_t index, const CoverageGoal* goal, const hub::Decoding& decoding, const SearchOptions& options,
            int maxLength)
-        : m_index(index), m_goal(goal), m_decoding(decoding), m_frame(&options.frame), m_width(options.beams),
-          m_maxLength(maxLength),
+        : m_index(index), m_goal(goal), m_decoding(decoding), m_frame(&options.frame),
+          m_withHistory(options.withHistory), m_width(options.beams), m_maxLength(maxLength),
           m_beams{{options.frame.start, 0, std::vector<float>(goal ? goal->nodes.size() : 0), 0}} {}
 
     std::size_t index() const { return m_index; }
     bool hasGoal() const { return m_goal != nullptr; }
     const std::vector<Beam>& beams() const { return m_beams; }
-    const std::vector<Hypothesis>& finished() const { return m_finished; }
+    Generated result() const { return {m_finished.front().ids, {}, m_finished, m_history}; }
 
     /// Returns whether to go on.
     bool advance(const Continuations& continuations) {
@@ -43,14 +44,21 @@ public:
         std::ranges::stable_sort(candidates, std::greater(), &Beam::score);
 
         m_beams.clear();
-        for (std::size_t rank = 0; rank < candidates.size() && m_beams.size() < m_width; ++rank) {
+        std::vector<Branch> branches;
+        for (std::size_t rank = 0; rank < std::min(candidates.size(), 2 * m_width); ++rank) {
             Beam& beam = candidates[rank];
-            if (beam.ids.back() != m_frame->end) {
+            Branch& branch = branches.emplace_back(
+                Branch{std::exchange(beam.branch, static_cast<int>(rank)), beam.ids.back(), beam.score});
+            if (branch.token != m_frame->end && m_beams.size() < m_width) {
+                branch.fate = Branch::Fate::Kept;
                 m_beams.push_back(std::move(beam));
-            } else if (rank < m_width) {
+            } else if (branch.token == m_frame->end && rank < m_width) {
+                branch.fate = Branch::Fate::Finished;
                 m_finished.push_back({std::move(beam.ids), (beam.score - fullReward()) / divisor});
             }
         }
+        if (m_withHistory)
+            m_history.push_back(std::move(branches));
         std::ranges::stable_sort(m_finished, std::greater(), &Hypothesis::score);
         m_finished.resize(std::min(m_finished.size(), m_width));
         return !m_beams.empty() &&
@@ -108,19 +116,21 @@ private:
     const CoverageGoal* m_goal;
     hub::Decoding m_decoding;
     const Frame* m_frame;
+    bool m_withHistory;
     std::size_t m_width;
     int m_maxLength;
     std::vector<Beam> m_beams;
     std::vector<Hypothesis> m_finished;
+    std::vector<std::vector<Branch>> m_history;
 };
 
 } // namespace
 
-std::vector<std::vector<Hypothesis>> beamSearch(const GeneratorNetwork& network, std::vector<Source> sources,
-                                                std::span<const CoverageGoal> goals, const SearchOptions& options,
-                                                int maxTokens, const std::stop_token& stop) {
+std::vector<Generated> beamSearch(const Network& network, std::vector<Source> sources,
+                                  std::span<const CoverageGoal> goals, const SearchOptions& options, int maxTokens,
+                                  const std::stop_token& stop) {
     const at::Device device = sources.front().states.device();
-    std::vector<std::vector<Hypothesis>> outputs(sources.size());
+    std::vector<Generated> outputs(sources.size());
     std::vector<Search> searches;
     for (const Source& source : sources) {
         const int wanted = options.maxLength > 0
@@ -144,7 +154,9 @@ std::vector<std::vector<Hypothesis>> beamSearch(const GeneratorNetwork& network,
                 lastTokens.back().push_back(beam.ids.back());
         }
         const Decoded decoded = network.decode(lastTokens, sources, &cache);
-        const at::Tensor scores = network.logits(decoded.hidden.states).log_softmax(1);
+        const at::Tensor scores = network.nextLogits(decoded, sources).log_softmax(1);
+        if (options.frame.unknown >= 0)
+            scores.select(1, options.frame.unknown).fill_(-std::numeric_limits<float>::infinity());
         if (cache.steps() + 1 < options.minLength)
             scores.select(1, options.frame.end).fill_(-std::numeric_limits<float>::infinity());
         // At most one of a beam's continuations ends it, so one more than the width fills the next step.
@@ -168,7 +180,7 @@ std::vector<std::vector<Hypothesis>> beamSearch(const GeneratorNetwork& network,
                     toMatrix(network.credit(decoded.attention[i], tokens, sources[i], true).flatten(0, 1));
             row += beams;
             if (!search.advance(continuations)) {
-                outputs[search.index()] = search.finished();
+                outputs[search.index()] = search.result();
                 continue;
             }
             for (const Beam& beam : search.beams())

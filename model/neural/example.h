@@ -1,8 +1,11 @@
 #pragma once
 
-#include "model/text/tokeniser.h"
+#include "model/neural/input.h"
 
 namespace amrlens::neural {
+
+/// Distances from this one up share the last class.
+inline constexpr int maxDistance = 15;
 
 /// Two of an example's anchors, and the class that holds between them.
 struct LabelledPair {
@@ -57,6 +60,7 @@ struct Example {
     std::vector<LabelledPair> distances;
     std::vector<Guide> guides;
     Facts facts;
+    TokenEdges edges{}; ///< for a structural encoder
 
     int tokens() const { return static_cast<int>(input.size() + output.size()); }
 };

@@ -8,6 +8,7 @@ namespace amrlens::neural {
 struct Frame {
     text::TokenIds start{text::Bpe::end, text::Bpe::begin}; ///< given, never predicted
     int end = text::Bpe::end;
+    int unknown = -1;        ///< stands for any word that the model lacks, and is never written
     bool stopsEarly = false; ///< a search is over once it has as many outputs as beams
 
     text::TokenIds around(const text::TokenIds& subwords) const {

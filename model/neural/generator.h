@@ -2,6 +2,7 @@
 
 #include "model/hub/model_folder.h"
 #include "model/neural/frame.h"
+#include "model/neural/input.h"
 #include "model/neural/runtime.h"
 
 #include <memory>
@@ -27,6 +28,7 @@ struct SearchOptions {
     bool withAttention = false;
     text::TokenIds prefix{}; ///< subwords that every output must start with
     Frame frame{};
+    bool withHistory = false;
 };
 
 /// How much attention a faithful sentence gives to each node of an input.
@@ -55,10 +57,27 @@ struct Trace {
     std::vector<Matrix> heads; ///< cross-attention over the input, layer after layer
 };
 
+/// A continuation that the search weighed at one step.
+struct Branch {
+    enum class Fate : std::uint8_t { Kept, Finished, Dropped };
+
+    int parent = 0; ///< its place among the branches of the step before
+    int token = 0;
+    float score = 0;
+    Fate fate = Fate::Dropped;
+};
+
+/// What the reconstruction heads make of some input tokens: a row for each ordered pair of them.
+struct Reconstruction {
+    Matrix relations; ///< the probabilities of no edge, and of each of the model's roles
+    Matrix distances;
+};
+
 struct Generated {
-    text::TokenIds ids;                 ///< with the frame
-    Matrix attention;                   ///< see Generator::attend; empty unless asked for
-    std::vector<Hypothesis> hypotheses; ///< the best first
+    text::TokenIds ids;                       ///< with the frame
+    Matrix attention;                         ///< see Generator::attend; empty unless asked for
+    std::vector<Hypothesis> hypotheses;       ///< the best first
+    std::vector<std::vector<Branch>> history; ///< each step's best, the best first; empty unless asked for
 };
 
 /// The AMR-to-text model. Calls block, and throw hub::Cancelled soon after a stop is requested.
@@ -75,15 +94,22 @@ public:
 
     /// Beam search over all the inputs at once. `goals`, one for each input or none, steer it as the model's
     /// Decoding says.
-    std::vector<Generated> generate(std::span<const text::TokenIds> inputs, const SearchOptions& options,
+    std::vector<Generated> generate(std::span<const Input> inputs, const SearchOptions& options,
                                     std::span<const CoverageGoal> goals = {}, const std::stop_token& stop = {}) const;
     /// For each given output, row i is the attention over the input with which output token i + 1 is written:
     /// the coverage layer's, given that token, or in a model without one the last decoder layer's.
-    std::vector<Matrix> attend(std::span<const text::TokenIds> inputs, std::span<const text::TokenIds> outputs,
+    std::vector<Matrix> attend(std::span<const Input> inputs, std::span<const text::TokenIds> outputs,
                                const std::stop_token& stop = {}) const;
-    Trace trace(const text::TokenIds& input, const text::TokenIds& output, int choices) const;
+    /// The log-probability of each output after the `given` tokens of its frame, its end included.
+    std::vector<double> score(std::span<const Input> inputs, std::span<const text::TokenIds> outputs, int given,
+                              const std::stop_token& stop = {}) const;
+    /// Empty for a model without the heads.
+    Reconstruction reconstruct(const Input& input, const std::vector<int>& anchors) const;
+    /// The encoder's state for each token.
+    Matrix encode(const Input& input) const;
+    Trace trace(const Input& input, const text::TokenIds& output, int choices) const;
     /// Row i holds the logits for output token i + 1.
-    Matrix logits(const text::TokenIds& input, const text::TokenIds& output) const;
+    Matrix logits(const Input& input, const text::TokenIds& output) const;
 
 private:
     struct Loaded;

@@ -1,5 +1,6 @@
 #include "model/neural/generator_network.h"
 
+#include "model/neural/example.h"
 #include "model/text/bpe.h"
 
 namespace amrlens::neural {
@@ -25,19 +26,32 @@ Decoded CoverageLayer::operator()(const Decoded& last, std::span<const Source> s
 
 GeneratorNetwork::GeneratorNetwork(Weights& weights, const hub::ModelFolder& model,
                                    const std::vector<text::TokenIds>& addedTokens)
-    : m_embedding(weights, addedTokens), m_encoder(weights),
+    : Network(model.decoding), m_embedding(weights, addedTokens), m_encoder(weights),
       m_decoder(weights, weights.isT5() && model.linearisation == hub::Linearisation::Ukp),
       m_logitsBias(weights.logitsBias()),
-      m_output(m_embedding.backboneTable(), m_logitsBias, weights.precision(), false), m_decoding(model.decoding) {
+      m_output(m_embedding.backboneTable(), m_logitsBias, weights.precision(), false) {
     // It differs threefold between BARTs, and little between inputs.
     const auto spread = [this] {
         const at::NoGradGuard noGradients;
         std::array<text::TokenIds, 1> any{text::TokenIds(32)};
         std::iota(any.front().begin(), any.front().end(), text::Bpe::unknown + 1);
-        return decode(any, read(encode(any))).hidden.states.std(1, false).mean().item<double>();
+        return GeneratorNetwork::decode(any, read(encode(any)), nullptr, nullptr, {})
+            .hidden.states.std(1, false)
+            .mean()
+            .item<double>();
     };
     if (weights.architecture().coverage)
         m_coverage = CoverageLayer(weights, spread);
+    if (weights.architecture().reconstruction)
+        m_heads.emplace(ReconstructionHeads{{weights, "relation", std::ssize(model.roles) + 1, false},
+                                            {weights, "distance", maxDistance + 1, false}});
+}
+
+std::vector<Source> GeneratorNetwork::sourcesOf(std::span<const Input> inputs, const std::stop_token& stop,
+                                                const Dropout& drop) const {
+    std::vector<text::TokenIds> ids;
+    std::ranges::transform(inputs, std::back_inserter(ids), &Input::ids);
+    return read(encode(ids, stop, drop));
 }
 
 Decoded GeneratorNetwork::decode(std::span<const text::TokenIds> tokens, std::span<const Source> sources,
@@ -58,20 +72,12 @@ at::Tensor GeneratorNetwork::logits(const at::Tensor& hidden, const at::Tensor& 
 
 at::Tensor GeneratorNetwork::credit(const at::Tensor& attention, const at::Tensor& tokens, const Source& source,
                                     bool onlySupported) const {
-    if (!m_coverage || m_decoding.wordEvidence == 0)
-        return attention.unsqueeze(1).expand({-1, tokens.size(1), -1});
+    if (!m_coverage || decoding().wordEvidence == 0)
+        return Network::credit(attention, tokens, source, onlySupported);
     const at::Tensor support = m_coverage->support(at::embedding(m_embedding.backboneTable(), tokens), source);
-    const at::Tensor evidence = (support - support.mean(-1, true) - m_decoding.wordThreshold) * m_decoding.wordEvidence;
+    const at::Tensor evidence = (support - support.mean(-1, true) - decoding().wordThreshold) * decoding().wordEvidence;
     const at::Tensor posterior = (attention.log().unsqueeze(1) + evidence).softmax(-1);
     return onlySupported ? posterior * evidence.sigmoid() : posterior;
-}
-
-Decoded GeneratorNetwork::follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources,
-                                 std::vector<at::Tensor>* allLayers, const Dropout& drop) const {
-    std::vector<text::TokenIds> shifted;
-    for (const text::TokenIds& output : outputs)
-        shifted.emplace_back(output.begin(), output.end() - 1);
-    return decode(shifted, sources, nullptr, allLayers, drop);
 }
 
 } // namespace amrlens::neural

@@ -26,8 +26,14 @@ private:
     LayerNorm m_norm;
 };
 
-/// The backbone with the model's adapters, added tokens and coverage layer; the same code trains and generates.
-class GeneratorNetwork {
+/// The paper's equations 1 to 4, over the states of pointers.
+struct ReconstructionHeads {
+    PairClassifier relation;
+    PairClassifier distance;
+};
+
+/// The backbone with the model's adapters, added tokens, coverage layer and heads.
+class GeneratorNetwork : public Network {
 public:
     GeneratorNetwork(Weights& weights, const hub::ModelFolder& model, const std::vector<text::TokenIds>& addedTokens);
 
@@ -36,25 +42,25 @@ public:
         return m_encoder(m_embedding(inputs), stop, drop);
     }
     std::vector<Source> read(const Packed& encoded) const { return m_decoder.read(encoded); }
-    /// As Decoder's call, but the attention is rows by source tokens: the coverage layer's or, in a model without
-    /// one, the mean of the last layer's heads.
-    Decoded decode(std::span<const text::TokenIds> tokens, std::span<const Source> sources,
-                   DecoderCache* cache = nullptr, std::vector<at::Tensor>* allLayers = nullptr,
-                   const Dropout& drop = {}) const;
-    /// The states that predict each token of `outputs` after the first, given those before it.
-    Decoded follow(std::span<const text::TokenIds> outputs, std::span<const Source> sources,
-                   std::vector<at::Tensor>* allLayers = nullptr, const Dropout& drop = {}) const;
+    std::vector<Source> sourcesOf(std::span<const Input> inputs, const std::stop_token& stop,
+                                  const Dropout& drop) const override;
+    /// The attention is the coverage layer's or, in a model without one, the mean of the last layer's heads.
+    Decoded decode(std::span<const text::TokenIds> tokens, std::span<const Source> sources, DecoderCache* cache,
+                   std::vector<at::Tensor>* allLayers, const Dropout& drop) const override;
+    at::Tensor nextLogits(const Decoded& decoded, std::span<const Source> /*sources*/) const override {
+        return logits(decoded.hidden.states);
+    }
     /// Attention is computed before its token is chosen, so it is spread over all that could have come next. This is
-    /// its posterior once the token is known: rows by `tokens` (rows by choices) by source tokens.
+    /// its posterior once the token is known.
     /// With `onlySupported`, a source token keeps its share only if it supports the token: a model that is about to
     /// skip a node still attends to it while it writes something else.
     at::Tensor credit(const at::Tensor& attention, const at::Tensor& tokens, const Source& source,
-                      bool onlySupported) const;
-    const hub::Decoding& decoding() const { return m_decoding; }
+                      bool onlySupported) const override;
     /// Over the backbone's vocabulary: added tokens are only read.
     at::Tensor logits(const at::Tensor& hidden) const { return m_output(hidden); }
     /// Those of `tokens` alone, rows by choices. Where the output layer is frozen, gradients flow only through this.
     at::Tensor logits(const at::Tensor& hidden, const at::Tensor& tokens) const;
+    const std::optional<ReconstructionHeads>& heads() const { return m_heads; }
     const TokenEmbedding& embedding() const { return m_embedding; }
 
 private:
@@ -64,7 +70,7 @@ private:
     std::optional<CoverageLayer> m_coverage;
     at::Tensor m_logitsBias;
     Product m_output;
-    hub::Decoding m_decoding;
+    std::optional<ReconstructionHeads> m_heads;
 };
 
 } // namespace amrlens::neural

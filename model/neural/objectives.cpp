@@ -3,6 +3,7 @@
 #include "model/neural/checker_network.h"
 #include "model/neural/generator_network.h"
 #include "model/neural/role_network.h"
+#include "model/neural/structural_network.h"
 
 namespace amrlens::neural {
 namespace {
@@ -52,11 +53,7 @@ class GeneratorObjective : public Objective {
 public:
     GeneratorObjective(const TrainingJob& job, Weights& weights)
         : Objective(job, weights), m_network(weights, job.model, job.addedTokenSeeds), m_weights(job.lossWeights),
-          m_guided(job.model.architecture.guided), m_givenTokens(job.givenTokens) {
-        if (job.model.architecture.reconstruction)
-            m_heads.emplace(Heads{{weights, "relation", std::ssize(job.model.roles) + 1, false},
-                                  {weights, "distance", maxDistance + 1, false}});
-    }
+          m_guided(job.model.architecture.guided), m_givenTokens(job.givenTokens) {}
 
     std::vector<std::string> names() const override {
         std::vector<std::string> result{"text"};
@@ -94,11 +91,6 @@ public:
     }
 
 private:
-    struct Heads {
-        PairClassifier relation;
-        PairClassifier distance;
-    };
-
     at::Tensor textLoss(const at::Tensor& states, Batch batch) const {
         std::vector<int> rows;
         std::vector<int> tokens;
@@ -141,10 +133,40 @@ private:
     }
 
     GeneratorNetwork m_network;
-    std::optional<Heads> m_heads;
+    const std::optional<ReconstructionHeads>& m_heads = m_network.heads();
     LossWeights m_weights;
     bool m_guided;
     int m_givenTokens;
+};
+
+class StructuralObjective : public Objective {
+public:
+    StructuralObjective(const TrainingJob& job, Weights& weights)
+        : Objective(job, weights), m_network(weights, job.model) {}
+
+    std::vector<std::string> names() const override { return {"text"}; }
+
+    std::vector<LossTerm> losses(Batch batch) const override {
+        std::vector<Input> inputs;
+        text::TokenIds right;
+        for (const Example* example : batch) {
+            inputs.push_back({example->input, example->edges});
+            right.insert(right.end(), example->output.begin() + 1, example->output.end());
+        }
+        const Dropout drop = dropoutFor(batch);
+        const std::vector<Source> sources = m_network.sourcesOf(inputs, {}, drop);
+        const Decoded decoded = m_network.follow(collect(batch, &Example::output), sources, nullptr, drop);
+        return {
+            {1,
+             -m_network.logProbabilities(decoded, sources, indexTensor(right, decoded.hidden.states.device())).sum()}};
+    }
+
+    std::vector<double> counts(const Example& example) const override {
+        return {static_cast<double>(example.output.size() - 1)};
+    }
+
+private:
+    StructuralNetwork m_network;
 };
 
 class RoleReaderObjective : public Objective {
@@ -205,6 +227,8 @@ std::unique_ptr<const Objective> Objective::create(const TrainingJob& job, Weigh
         return std::make_unique<CheckerObjective>(job, weights);
     if (job.model.kind == hub::roleReaderKind)
         return std::make_unique<RoleReaderObjective>(job, weights);
+    if (job.model.architecture.isStructural())
+        return std::make_unique<StructuralObjective>(job, weights);
     return std::make_unique<GeneratorObjective>(job, weights);
 }
 

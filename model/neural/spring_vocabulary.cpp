@@ -47,11 +47,11 @@ std::vector<std::string> piecesOf(std::string_view written) {
     return pieces;
 }
 
-class SpringVocabulary : public Vocabulary {
+class SpringVocabulary : public SubwordVocabulary {
 public:
     SpringVocabulary(Linearisation linearisation, const std::shared_ptr<const text::Bpe>& bpe, Habits habits,
                      std::vector<std::string> tokens)
-        : Vocabulary(bpe, std::move(habits), std::move(tokens), bpe->size()), m_linearisation(linearisation),
+        : SubwordVocabulary(bpe, std::move(habits), std::move(tokens), bpe->size()), m_linearisation(linearisation),
           m_bpe(*bpe) {
         for (int id = 0; id < bpe->size(); ++id)
             m_subwords.emplace(bpe->bytes(id), id);
@@ -171,7 +171,7 @@ std::vector<std::string> springTokens(Linearisation linearisation) {
 
 std::unique_ptr<const Vocabulary> springVocabulary(Linearisation linearisation,
                                                    const std::shared_ptr<const text::Bpe>& bpe,
-                                                   Vocabulary::Habits habits, std::vector<std::string> added) {
+                                                   SubwordVocabulary::Habits habits, std::vector<std::string> added) {
     return std::make_unique<SpringVocabulary>(linearisation, bpe, std::move(habits), std::move(added));
 }
 

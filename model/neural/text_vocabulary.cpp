@@ -70,11 +70,11 @@ Spelled asUkp(const amr::Graph& graph, std::string opening) {
     return result;
 }
 
-class TextVocabulary : public Vocabulary {
+class TextVocabulary : public SubwordVocabulary {
 public:
     TextVocabulary(bool isUkp, Family family, std::shared_ptr<const text::Tokeniser> subwords, Habits habits,
                    std::vector<std::string> tokens, int firstAdded)
-        : Vocabulary(std::move(subwords), std::move(habits), std::move(tokens), firstAdded), m_isUkp(isUkp),
+        : SubwordVocabulary(std::move(subwords), std::move(habits), std::move(tokens), firstAdded), m_isUkp(isUkp),
           m_isT5(family == Family::T5) {}
 
     GraphInput encode(const amr::Graph& graph) const override {
@@ -140,7 +140,7 @@ std::vector<std::string> ukpTokens() {
 
 std::unique_ptr<const Vocabulary> textVocabulary(hub::Linearisation linearisation, Family family,
                                                  std::shared_ptr<const text::Tokeniser> tokeniser,
-                                                 Vocabulary::Habits habits, std::vector<std::string> added,
+                                                 SubwordVocabulary::Habits habits, std::vector<std::string> added,
                                                  int firstAdded) {
     return std::make_unique<TextVocabulary>(linearisation == hub::Linearisation::Ukp, family, std::move(tokeniser),
                                             std::move(habits), std::move(added), firstAdded);

@@ -53,7 +53,8 @@ public:
         std::ranges::for_each(m_state.reports(), report);
         const auto steps = static_cast<int>(m_job.steps.size());
         const auto due = [&](int every) { return m_optimiser.steps() % every == 0 || m_optimiser.steps() == steps; };
-        const int checkpointEvery = m_job.model.architecture.full ? 500 : 100;
+        const int checkpointEvery =
+            m_job.model.architecture.full || m_job.model.architecture.isStructural() ? 500 : 100;
         while (m_optimiser.steps() < steps) {
             const bool stopping = step(m_job.steps[m_optimiser.steps()], stop);
             const bool measuring = !m_job.devExamples.empty() && due(std::clamp(steps / 10, 1, 500));
@@ -101,8 +102,13 @@ private:
             means.push_back(term.sum / std::max(totals[means.size()], 1.0));
             weighted.push_back(means.back() * term.weight);
         }
-        return {torch::autograd::grad({at::stack(weighted).sum()}, m_optimiser.parameters()),
-                at::stack(means).detach()};
+        // Graphs of one node leave some of a TreeLSTM's weights unused.
+        const std::vector<at::Tensor>& parameters = m_optimiser.parameters();
+        std::vector<at::Tensor> parts =
+            torch::autograd::grad({at::stack(weighted).sum()}, parameters, {}, {}, false, true);
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            parts[i] = parts[i].defined() ? parts[i] : at::zeros_like(parameters[i]);
+        return {std::move(parts), at::stack(means).detach()};
     }
 
     /// This process's part of a step's gradient.

@@ -11,9 +11,6 @@
 
 namespace amrlens::neural {
 
-/// Distances from this one up share the last class.
-inline constexpr int maxDistance = 15;
-
 struct TrainingStep {
     std::vector<int> examples;
     double learningRate = 0;

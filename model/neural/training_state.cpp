@@ -20,7 +20,8 @@ std::string fingerprint(const TrainingJob& job, int steps) {
     const hub::Architecture& shape = job.model.architecture;
     std::ostringstream work;
     work << Json{job.model.kind,
-                 job.model.backbone.files.back().sha256,
+                 shape.isStructural() ? Json{shape.encoder, shape.embedding, shape.width}
+                                      : Json(job.model.backbone.files.back().sha256),
                  job.model.weightsSha256,
                  shape.rank,
                  shape.scale,

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/neural/attention.h"
-#include "model/neural/dropout.h"
+#include "model/neural/network.h"
 
 #include <optional>
 
@@ -70,12 +69,6 @@ private:
 
     StackEnds m_ends;
     std::vector<Layer> m_layers;
-};
-
-/// Decoder states, and each sequence's attention over its input.
-struct Decoded {
-    Packed hidden;
-    std::vector<at::Tensor> attention;
 };
 
 class Decoder {

@@ -1,6 +1,7 @@
 #include "model/neural/vocabulary.h"
 
 #include "model/neural/vocabularies.h"
+#include "model/neural/word_vocabulary.h"
 #include "model/text/unicode.h"
 
 #include <format>
@@ -24,10 +25,10 @@ std::vector<std::string> authorsTokens(Linearisation linearisation) {
     return linearisation == Linearisation::Ukp ? ukpTokens() : springTokens(linearisation);
 }
 
-Vocabulary::Habits habitsOf(Linearisation linearisation, const Config& config) {
+SubwordVocabulary::Habits habitsOf(Linearisation linearisation, const Config& config) {
     const bool isUkp = linearisation == Linearisation::Ukp;
     if (config.family == Family::T5)
-        return {.frame = {{0}, 1, config.isAmrlib}, .closesGaps = true};
+        return {.frame = {.start = {0}, .end = 1, .stopsEarly = config.isAmrlib}, .closesGaps = true};
     if (linearisation == Linearisation::Pointers || linearisation == Linearisation::Penman)
         return {};
     const bool isSpring = linearisation == Linearisation::Spring;
@@ -65,9 +66,11 @@ void requireFit(Linearisation linearisation, const Config& config, const text::T
 std::unique_ptr<const Vocabulary> Vocabulary::create(const hub::ModelFolder& model, const Config& config,
                                                      std::shared_ptr<const text::Tokeniser> tokeniser) {
     const Linearisation linearisation = model.linearisation;
+    if (linearisation == Linearisation::Anonymised)
+        return std::make_unique<WordVocabulary>(model);
     std::vector<std::string> added = authorsTokens(linearisation);
     requireFit(linearisation, config, *tokeniser, added);
-    Habits habits = habitsOf(linearisation, config);
+    SubwordVocabulary::Habits habits = habitsOf(linearisation, config);
     if (linearisation == Linearisation::Penman || linearisation == Linearisation::Ukp) {
         const int firstAdded = firstAddedOf(config, *tokeniser);
         return textVocabulary(linearisation, config.family, std::move(tokeniser), std::move(habits), std::move(added),
@@ -96,20 +99,20 @@ Linearisation Vocabulary::identify(const Config& config, const text::Tokeniser& 
                     isT5 ? "UKP's, and nothing marks it as amrlib's" : "SPRING's, AMRBART's or UKP's"));
 }
 
-Vocabulary::Vocabulary(std::shared_ptr<const text::Tokeniser> tokeniser, Habits habits, std::vector<std::string> added,
-                       int firstAdded)
-    : m_tokeniser(std::move(tokeniser)), m_habits(std::move(habits)), m_added(std::move(added)),
-      m_firstAdded(firstAdded) {
+SubwordVocabulary::SubwordVocabulary(std::shared_ptr<const text::Tokeniser> tokeniser, Habits habits,
+                                     std::vector<std::string> added, int firstAdded)
+    : Vocabulary(habits.frame), m_tokeniser(std::move(tokeniser)), m_habits(std::move(habits)),
+      m_added(std::move(added)), m_firstAdded(firstAdded) {
     for (int i = 0; i < std::ssize(m_added); ++i)
         m_ids.emplace(m_added[i], firstAdded + i);
 }
 
-int Vocabulary::added(std::string_view token) const {
+int SubwordVocabulary::added(std::string_view token) const {
     const auto found = m_ids.find(std::string(token));
     return found == m_ids.end() ? amr::none : found->second;
 }
 
-text::Subwords Vocabulary::encodeSentence(std::string_view sentence) const {
+text::Subwords SubwordVocabulary::encodeSentence(std::string_view sentence, const GraphInput& /*input*/) const {
     if (!m_habits.leadingSpace || sentence.empty())
         return m_tokeniser->encode(sentence);
     text::Subwords result = m_tokeniser->encode(' ' + std::string(sentence));
@@ -119,13 +122,13 @@ text::Subwords Vocabulary::encodeSentence(std::string_view sentence) const {
     return result;
 }
 
-text::Subwords Vocabulary::decode(const text::TokenIds& output) const {
+text::Subwords SubwordVocabulary::decode(const text::TokenIds& output, const GraphInput& /*input*/) const {
     return m_tokeniser->decode(frame().within(output),
                                std::span(m_added).first(m_habits.writesAdded ? m_added.size() : 0),
                                m_habits.closesGaps);
 }
 
-std::string Vocabulary::spelling(int id) const {
+std::string SubwordVocabulary::spelling(int id, const GraphInput& /*input*/) const {
     const std::string_view bytes = id >= m_firstAdded && id - m_firstAdded < std::ssize(m_added)
                                        ? m_added[id - m_firstAdded]
                                        : m_tokeniser->bytes(id);

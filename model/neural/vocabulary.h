@@ -4,16 +4,18 @@
 #include "model/hub/model_folder.h"
 #include "model/neural/checkpoint.h"
 #include "model/neural/frame.h"
+#include "model/neural/input.h"
 
 namespace amrlens::neural {
 
 /// A graph as the encoder reads it, with its frame.
-struct GraphInput {
-    text::TokenIds ids;
-    std::vector<int> nodeOfToken;  ///< amr::none for brackets, roles and the frame
-    std::vector<bool> spellsLabel; ///< whether the token is part of a concept or constant, and no pointer
-    std::vector<int> pointerToken; ///< for each node, the pointer before its concept, or amr::none
-    std::string problem;           ///< why the model cannot read this graph; empty when it can
+struct GraphInput : Input {
+    std::vector<int> nodeOfToken;        ///< amr::none for brackets, roles and the frame
+    std::vector<bool> spellsLabel;       ///< whether the token is part of a concept or constant, and no pointer
+    std::vector<int> pointerToken;       ///< for each node, the pointer before its concept, or amr::none
+    std::string problem;                 ///< why the model cannot read this graph; empty when it can
+    std::map<int, std::string> wordings; ///< what a model that copies writes for each of these ids
+    std::vector<std::pair<int, std::vector<int>>> names; ///< each token that stands for a whole name, and its strings
 
     void append(int id, int node = amr::none, bool isLabel = false) {
         ids.push_back(id);
@@ -25,23 +27,14 @@ struct GraphInput {
 /// How one kind of generator has its graphs and sentences spelled. Immutable.
 class Vocabulary {
 public:
-    /// How the model was taught to write.
-    struct Habits {
-        Frame frame;
-        bool leadingSpace = false; ///< a sentence's first word has a space before it, like the rest
-        bool closesGaps = false;   ///< see text::Tokeniser::decode()
-        bool writesAdded = false;  ///< otherwise the added tokens are left out of a sentence
-    };
-
     /// Throws std::runtime_error, naming the cause, where the linearisation, the tokeniser and the weights do not fit.
+    /// A structural model has no tokeniser.
     static std::unique_ptr<const Vocabulary> create(const hub::ModelFolder& model, const Config& config,
                                                     std::shared_ptr<const text::Tokeniser> tokeniser);
     /// Which of the field's generators a checkpoint is. Throws std::runtime_error when it is none.
     static hub::Linearisation identify(const Config& config, const text::Tokeniser& tokeniser);
 
-    /// `added` spells the tokens from `firstAdded` on.
-    Vocabulary(std::shared_ptr<const text::Tokeniser> tokeniser, Habits habits, std::vector<std::string> added,
-               int firstAdded);
+    explicit Vocabulary(Frame frame) : m_frame(std::move(frame)) {}
     Vocabulary(const Vocabulary&) = delete;
     Vocabulary& operator=(const Vocabulary&) = delete;
     virtual ~Vocabulary() = default;
@@ -53,24 +46,17 @@ public:
     virtual void shiftPointers(text::TokenIds& /*input*/, int /*by*/) const {}
 
     /// Without the frame.
-    text::Subwords encodeSentence(std::string_view sentence) const;
+    virtual text::Subwords encodeSentence(std::string_view sentence, const GraphInput& input) const = 0;
     /// Of an output with its frame.
-    text::Subwords decode(const text::TokenIds& output) const;
-    /// One token as text, its leading space included. A special one is "<s>" or "</s>".
-    std::string spelling(int id) const;
-    const text::Tokeniser& tokeniser() const { return *m_tokeniser; }
-    const Frame& frame() const { return m_habits.frame; }
-
-protected:
-    /// The id of an added token, or amr::none.
-    int added(std::string_view token) const;
+    virtual text::Subwords decode(const text::TokenIds& output, const GraphInput& input) const = 0;
+    /// One token as text, its leading space included. A special one is such as "<s>".
+    virtual std::string spelling(int id, const GraphInput& input) const = 0;
+    /// The most that a sentence takes to say the word.
+    virtual int tokensIn(const std::string& word) const = 0;
+    const Frame& frame() const { return m_frame; }
 
 private:
-    std::shared_ptr<const text::Tokeniser> m_tokeniser;
-    Habits m_habits;
-    std::vector<std::string> m_added;
-    int m_firstAdded;
-    std::unordered_map<std::string, int> m_ids;
+    Frame m_frame;
 };
 
 } // namespace amrlens::neural

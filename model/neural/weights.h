@@ -17,7 +17,7 @@ public:
         Training, ///< the model's tensors require gradients, and are made afresh where `own` lacks them
     };
 
-    /// `own` is the file with the model's tensors, or empty.
+    /// `own` is the file with the model's tensors, or empty. A structural model has no backbone.
     Weights(const hub::Architecture& architecture, const std::filesystem::path& own,
             const std::filesystem::path& backbone, Runtime runtime, Use use, std::stop_token stop = {});
     /// For inference. A model without a folder is its backbone alone.
@@ -55,13 +55,14 @@ public:
     }
 
 private:
+    const TensorFile& backbone() const;
     at::Tensor read(const TensorFile& file, const std::string& name, at::IntArrayRef shape) const;
 
     hub::Architecture m_architecture;
     Runtime m_runtime;
     Use m_use;
     std::stop_token m_stop;
-    TensorFile m_backbone;
+    std::optional<TensorFile> m_backbone;
     Config m_config;
     std::optional<TensorFile> m_ownFile;
     Tensors m_own;

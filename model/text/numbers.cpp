@@ -1,5 +1,7 @@
 #include "model/text/numbers.h"
 
+#include "model/text/inflection.h"
+
 #include "model/text/unicode.h"
 
 #include <algorithm>
@@ -106,12 +108,9 @@ std::vector<Number> findNumbers(const std::vector<Word>& words) {
 }
 
 int monthNumber(std::string_view form) {
-    static constexpr std::array<std::string_view, 12> months{"january",   "february", "march",    "april",
-                                                             "may",       "june",     "july",     "august",
-                                                             "september", "october",  "november", "december"};
-    for (int i = 0; i < 12; ++i) {
-        if (form == months.at(i) || form == months.at(i).substr(0, 3))
-            return i + 1;
+    for (int month = 1; month <= 12; ++month) {
+        if (const std::string name = lowerCase(monthName(month)); form == name || form == name.substr(0, 3))
+            return month;
     }
     return form == "sept" ? 9 : 0;
 }

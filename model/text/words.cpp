@@ -143,22 +143,24 @@ std::vector<std::string> plainSpellings(const std::vector<Word>& words) {
     static const std::map<std::string_view, std::string_view> beforeNot{
         {"ca", "can"}, {"wo", "will"}, {"sha", "shall"}};
     std::vector<std::string> spellings;
-    bool joinsNext = true;
-    bool inQuote = false;
-    bool atStart = true;
+    Typesetter typesetter;
     for (std::size_t i = 0; i < words.size(); ++i) {
         const std::string& form = words[i].form;
         const auto& table = i + 1 < words.size() && words[i + 1].form == "n't" ? beforeNot : spelledOut;
-        std::string spelling(table.contains(form) ? table.at(form) : form);
-        if (!words[i].isPunctuation() && std::exchange(atStart, false) && spelling[0] >= 'a' && spelling[0] <= 'z')
-            spelling[0] = static_cast<char>(spelling[0] - 'a' + 'A');
-        inQuote = inQuote != (form == "\"");
-        const bool opens = form == "(" || form == "[" || form == "$" || (form == "\"" && inQuote);
-        const bool joins = joinsNext || form.front() == '\'' || (words[i].isPunctuation() && !opens && form != "&");
-        spellings.push_back(joins ? spelling : ' ' + spelling);
-        joinsNext = opens || form == "-" || form == "/" || form == "—";
+        spellings.push_back(typesetter.set(std::string(table.contains(form) ? table.at(form) : form)));
     }
     return spellings;
+}
+
+std::string Typesetter::set(std::string word) {
+    const bool isMark = spellingKey(word).empty();
+    m_inQuote = m_inQuote != (word == "\"");
+    const bool opens = word == "(" || word == "[" || word == "$" || (word == "\"" && m_inQuote);
+    const bool joins = m_joinsNext || word.starts_with('\'') || word == "n't" || (isMark && !opens && word != "&");
+    m_joinsNext = opens || word == "-" || word == "/" || word == "—";
+    if (!isMark && std::exchange(m_atStart, false) && word[0] >= 'a' && word[0] <= 'z')
+        word[0] = static_cast<char>(word[0] - 'a' + 'A');
+    return joins ? word : ' ' + word;
 }
 
 std::vector<Span> tokensOfEachWord(const std::vector<Span>& tokens, const std::vector<Word>& words) {

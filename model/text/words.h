@@ -23,6 +23,19 @@ std::vector<Word> splitWords(std::string_view text);
 /// in lower case but for "I" and the first letter, and with "not" spelled out.
 std::vector<std::string> plainSpellings(const std::vector<Word>& words);
 
+/// Puts words together as English is written.
+class Typesetter {
+public:
+    /// The next word with the space before it, if it takes one, and a capital at the start of a sentence.
+    std::string set(std::string word);
+    void startSentence() { m_atStart = true; }
+
+private:
+    bool m_joinsNext = true;
+    bool m_inQuote = false;
+    bool m_atStart = true;
+};
+
 /// For each word, the range of tokens that overlap it.
 std::vector<Span> tokensOfEachWord(const std::vector<Span>& tokens, const std::vector<Word>& words);
 

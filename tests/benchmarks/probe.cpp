@@ -21,7 +21,9 @@ hub::ModelFolder modelOf(const Json& request) {
 }
 
 Json search(const neural::Generator& generator, const Json& request) {
-    const std::vector<text::TokenIds> inputs = request.at("inputs");
+    std::vector<neural::Input> inputs;
+    for (const Json& ids : request.at("inputs"))
+        inputs.push_back({ids.get<text::TokenIds>()});
     const std::size_t batch = request.at("batch");
     neural::SearchOptions options{.minLength = request.value("min_length", 0),
                                   .maxLength = request.value("max_length", 0)};
@@ -64,7 +66,7 @@ Json answer(const Json& request) {
     if (request["task"] == "search")
         return search(generator, request);
     for (const Json& pair : request.at("pairs")) {
-        const text::TokenIds input = pair.at(0);
+        const neural::Input input{pair.at(0).get<text::TokenIds>()};
         const text::TokenIds output = pair.at(1);
         result.push_back({{"logits", generator.logits(input, output).values},
                           {"attention", generator.attend({&input, 1}, {&output, 1}).front().values}});

@@ -32,6 +32,14 @@ inline analysis::AnalyserSettings tinySettings() {
             .runtime = {neural::Device::Cpu, neural::Precision::Auto}};
 }
 
+inline std::vector<neural::Input> inputsOf(const std::vector<text::TokenIds>& sequences) {
+    std::vector<neural::Input> inputs;
+    inputs.reserve(sequences.size());
+    for (const text::TokenIds& ids : sequences)
+        inputs.push_back({ids});
+    return inputs;
+}
+
 inline QString qt(std::string_view text) {
     return QString::fromUtf8(text);
 }

@@ -63,7 +63,7 @@ private slots:
         const analysis::OpenedModel model = open(checkpoint(QTest::currentDataTag()));
         QCOMPARE(model.folder.linearisation, linearisation);
         const neural::Generator generator(model.folder, model.backbone, exact);
-        const std::vector<text::TokenIds> inputs = answers["inputs"];
+        const std::vector<neural::Input> inputs = test::inputsOf(answers["inputs"]);
         const neural::Matrix logits = generator.logits(inputs.back(), answers["output"]);
         for (std::size_t i = 0; i < answers["logits"].size(); ++i)
             QCOMPARE_LT(std::abs(logits.row(logits.rows() - 1)[i] - answers["logits"][i].get<float>()), 1e-3F);
@@ -110,8 +110,9 @@ private slots:
         QString whole;
         QString top;
         for (std::size_t i = 0; i < input.ids.size(); ++i) {
-            whole += qt(vocabulary->spelling(input.ids[i]));
-            top += input.nodeOfToken[i] == 0 && input.spellsLabel[i] ? qt(vocabulary->spelling(input.ids[i])) : "";
+            whole += qt(vocabulary->spelling(input.ids[i], input));
+            top +=
+                input.nodeOfToken[i] == 0 && input.spellsLabel[i] ? qt(vocabulary->spelling(input.ids[i], input)) : "";
         }
         // The tiny tokeniser lacks some letters.
         const QString pattern =
@@ -172,7 +173,7 @@ private slots:
                         "")
                         .graph)
                 .ids)
-            tokens << qt(spring->spelling(id));
+            tokens << qt(spring->spelling(id, {}));
         QCOMPARE(
             tokens.join(u'|'),
             R"(<s>| (| <pointer:0>| z|or|ble|-01| :mod| <pointer:1>| :ARG1|-of| (| <pointer:1>| boy| )| :consist-of| 1|-|2|345| :| prep|-|with| <lit>| 16|:|30| </lit>| :| op|6| "|New| York|"| )|</s>)");

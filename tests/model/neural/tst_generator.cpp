@@ -28,9 +28,9 @@ class TestGenerator : public QObject {
 private slots:
     void equalsTransformers() {
         const auto answers = nlohmann::json::parse(text::readBytes(test::tiny() / "transformers.json"));
-        const std::vector<text::TokenIds> inputs = answers["inputs"];
+        const std::vector<neural::Input> inputs = test::inputsOf(answers["inputs"]);
         const neural::Generator bart({}, m_backbone, exact);
-        text::TokenIds output = inputs[0];
+        text::TokenIds output = inputs[0].ids;
         output.insert(output.begin(), text::Bpe::end);
         const neural::Matrix logits = bart.logits(inputs[0], output);
         QCOMPARE_LT(largestDifference(logits.row(logits.rows() - 1), answers["logits"].get<std::vector<float>>()),
@@ -66,12 +66,12 @@ private slots:
 
     void aBatchChangesNothing() {
         const neural::Generator generator(m_model, m_backbone, exact);
-        std::vector<text::TokenIds> inputs;
+        std::vector<neural::Input> inputs;
         inputs.reserve(10);
         for (unsigned seed = 0; seed < 10; ++seed)
             inputs.push_back(
-                m_vocabulary->encode(amr::readEntry(test::randomGraph(1 + static_cast<int>(seed), seed), "").graph)
-                    .ids);
+                {m_vocabulary->encode(amr::readEntry(test::randomGraph(1 + static_cast<int>(seed), seed), "").graph)
+                     .ids});
         const std::vector<neural::Generated> together = generator.generate(inputs, {.withAttention = true});
         for (std::size_t i = 0; i < inputs.size(); ++i) {
             const neural::Generated alone = generator.generate({&inputs[i], 1}, {.withAttention = true}).front();
@@ -113,9 +113,9 @@ private slots:
         const amr::Graph graph =
             amr::readEntry("(n / <P1> :value \"<P0>\" :value \":ARG0\" :value \"</s>\")", "").graph;
         const neural::GraphInput input = m_vocabulary->encode(graph);
+        const text::Bpe bpe(m_backbone);
         for (std::size_t i = 0; i < input.ids.size(); ++i)
-            QVERIFY(!input.spellsLabel[i] ||
-                    (input.ids[i] > text::Bpe::end && input.ids[i] < m_vocabulary->tokeniser().size()));
+            QVERIFY(!input.spellsLabel[i] || (input.ids[i] > text::Bpe::end && input.ids[i] < bpe.size()));
         QCOMPARE(input.pointerToken, (std::vector{2, amr::none, amr::none, amr::none}));
     }
 
@@ -161,7 +161,7 @@ private slots:
         stop.request_stop();
         const neural::Generator generator(m_model, m_backbone, exact);
         QVERIFY_THROWS_EXCEPTION(hub::Cancelled,
-                                 generator.generate(std::array{text::TokenIds{0, 9, 2}}, {}, {}, stop.get_token()));
+                                 generator.generate(test::inputsOf({{0, 9, 2}}), {}, {}, stop.get_token()));
     }
 
     void namesWeightsThatDoNotFit() {
