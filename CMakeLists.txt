@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(amrlens VERSION 0.3.0 LANGUAGES CXX)
+project(amrlens VERSION 0.4.0 LANGUAGES CXX)
 
 option(AMRLENS_GUI "Build the window and the sub-commands that draw; needs Qt and Graphviz" ON)
 option(AMRLENS_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
@@ -20,7 +20,7 @@ file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/resources" "${PROJECT_BINARY_DIR}/share/amrlens" SYMBOLIC)
 
 if(AMRLENS_GUI)
-    find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets Svg)
+    find_package(Qt6 6.8 REQUIRED COMPONENTS LinguistTools Svg Widgets)
 endif()
 
 add_subdirectory(model)

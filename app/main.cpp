@@ -30,6 +30,8 @@ constexpr std::array subCommands{
     SubCommand{"study", "Make an annotation study, hand it out, merge it and read its results", app::studyCommand},
     SubCommand{"train", "Train a model on AMR files", app::trainCommand},
     SubCommand{"experiment", "Train and score the paper's systems under one budget", app::experimentCommand},
+    SubCommand{"pronouns", "Test whether a model prefers the right pronoun for a re-entrancy", app::pronounsCommand},
+    SubCommand{"lessons", "Copy the lessons, or store the models' results for your own", app::lessonsCommand},
     SubCommand{"models", "List, download, add and remove models", app::modelsCommand},
 };
 

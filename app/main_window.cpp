@@ -1,5 +1,7 @@
 #include "app/main_window.h"
 
+#include "model/hub/resources.h"
+#include "widgets/explain/walk_panel.h"
 #include "widgets/inspect/attention_matrix.h"
 #include "widgets/inspect/entry_panel.h"
 #include "widgets/inspect/findings_panel.h"
@@ -12,6 +14,7 @@
 #include "widgets/inspect/penman_panel.h"
 #include "widgets/inspect/progress_strip.h"
 #include "widgets/inspect/sentence_panel.h"
+#include "widgets/learn/learn_page.h"
 #include "widgets/overview/overview_page.h"
 #include "widgets/style/banner.h"
 #include "widgets/style/window_title.h"
@@ -20,6 +23,7 @@
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -43,11 +47,26 @@ analysis::AnalyserSettings withSavedBackbone(analysis::AnalyserSettings settings
     return settings;
 }
 
+analysis::AnalyserSettings forStandIn(analysis::AnalyserSettings settings) {
+    settings.model = hub::resourcesFolder() / "models" / "gcnseq-graph";
+    settings.name.clear();
+    settings.flagging = analysis::Flagging::Words;
+    return settings;
+}
+
+/// Words with nothing in them that starts a graph.
+bool isPlainSentence(const QString& text) {
+    static const QRegularExpression graphLike(QStringLiteral(R"(^\s*[(#]|\(\s*[^\s()]+\s*/|instance\()"),
+                                              QRegularExpression::MultilineOption);
+    return !text.trimmed().isEmpty() && !text.contains(graphLike);
+}
+
 } // namespace
 
 MainWindow::MainWindow(const analysis::AnalyserSettings& settings, const std::filesystem::path& dataFolder)
     : m_library(dataFolder / "models.json"), m_document(dataFolder / "sessions"),
-      m_generation(m_document, withSavedBackbone(settings, m_settings)),
+      m_generation(m_document, withSavedBackbone(settings, m_settings)), m_standIn(m_document, forStandIn(settings)),
+      m_explainer(m_document.inspection(), m_generation),
       m_workbench(m_document, {metrics::Preset::Standard, settings.lexicon, {}}), m_exporter(m_workbench) {
     setAcceptDrops(true);
     createViews();
@@ -57,11 +76,13 @@ MainWindow::MainWindow(const analysis::AnalyserSettings& settings, const std::fi
     createViewMenu();
     createGoMenu();
     createModelMenu();
+    createLearnMenu(dataFolder / "propbank.json");
     createHelpMenu();
     createToolBar();
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(new widgets::ProgressStrip(m_document, m_generation, m_exporter, m_stop), 1);
     connectDocument();
+    connectStandIn();
     updateActions();
     updateIcons();
 
@@ -73,6 +94,7 @@ MainWindow::MainWindow(const analysis::AnalyserSettings& settings, const std::fi
 }
 
 MainWindow::~MainWindow() {
+    m_errands.cancel();
     // The views observe members of this class, so they must go before those do.
     delete takeCentralWidget();
     delete statusBar();
@@ -118,11 +140,14 @@ void MainWindow::createViews() {
     m_pages = new QStackedWidget;
     m_pages->addWidget(m_inspect);
     m_pages->addWidget(overview);
+    m_learn = new widgets::LearnPage;
+    m_pages->addWidget(m_learn);
     m_workspaces = new QTabBar;
     m_workspaces->setObjectName(QStringLiteral("workspaces"));
     m_workspaces->setDrawBase(false);
     m_workspaces->addTab(tr("Inspect"));
     m_workspaces->addTab(tr("Overview"));
+    m_workspaces->addTab(tr("Learn"));
     connect(m_workspaces, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(overview, &widgets::OverviewPage::entryOpened, this, [this] { bringForward(m_entries); });
 
@@ -146,10 +171,18 @@ void MainWindow::createPanels() {
         m_inspect->tabifyDockWidget(before, addPanel(name, title, content, Qt::RightDockWidgetArea));
     };
     addTab(QStringLiteral("attention"), tr("Attention"), new widgets::AttentionMatrix(inspection));
-    auto* model = new widgets::ModelPanel(inspection, m_generation);
-    addTab(QStringLiteral("model"), tr("Model"), model);
-    connect(m_panels.back(), &QDockWidget::visibilityChanged, model, &widgets::ModelPanel::setShowing);
+    const auto explainWhileShown = [this](QDockWidget* panel) {
+        connect(panel, &QDockWidget::visibilityChanged, &m_explainer,
+                [this, panel](bool isShown) { m_explainer.setWanted(panel, isShown); });
+    };
+    addTab(QStringLiteral("model"), tr("Model"), new widgets::ModelPanel(inspection, m_generation, m_explainer));
+    explainWhileShown(m_panels.back());
     addTab(QStringLiteral("notes"), tr("Notes"), m_marks);
+    m_walk = new widgets::WalkPanel(inspection, m_explainer);
+    explainWhileShown(addPanel(QStringLiteral("walk"), tr("Step by Step"), m_walk, Qt::BottomDockWidgetArea));
+    m_panels.back()->hide();
+    m_inspect->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    m_inspect->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     penman->raise();
     m_inspect->resizeDocks({entries, findings}, {300, 370}, Qt::Horizontal);
     m_inspect->resizeDocks({findings, penman}, {400, 380}, Qt::Vertical);
@@ -209,9 +242,10 @@ void MainWindow::connectDocument() {
         }
         // A wrong folder must not keep the next start from downloading.
         m_settings.remove("backbone");
-        m_banner->showMessage(
-            tr("No sentences can be written yet, though graphs and sessions still open: %1").arg(message),
-            {m_chooseBackbone, m_generate});
+        m_banner->showMessage(tr("The small model “%1” writes the sentences, and flags come from matching words, since "
+                                 "the chosen model cannot run: %2")
+                                  .arg(QString::fromStdString(m_standIn.system().name), message),
+                              {m_chooseBackbone, m_generate});
     });
 }
 
@@ -245,6 +279,10 @@ void MainWindow::noteCurrentFile(const std::filesystem::path& recent) {
 void MainWindow::take(const QMimeData* content) {
     if (content && content->hasUrls() && content->urls().front().isLocalFile())
         openFile(content->urls().front().toLocalFile().toStdString());
+    else if (content && isPlainSentence(content->text()))
+        m_banner->showMessage(tr("This looks like a sentence, and amrlens starts from graphs. A parser turns a "
+                                 "sentence into one: try amrlib (github.com/bjascob/amrlib), and paste what it writes. "
+                                 "To check a sentence against the current graph, use Edit > Type a Sentence."));
     else
         m_document.append(content ? content->text() : QString());
 }
@@ -256,6 +294,8 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    m_present->setChecked(false);
+    m_standIn.stop();
     m_penman->apply();
     m_marks->save();
     m_generation.stop();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/hub/library.h"
+#include "widgets/document/explainer.h"
 #include "widgets/document/exporter.h"
-#include "widgets/document/generation.h"
 
 #include <QMainWindow>
 #include <QSettings>
@@ -18,6 +18,7 @@ class Banner;
 class EntryPanel;
 class FindingsPanel;
 class GraphView;
+class LearnPage;
 class MarksPanel;
 class ModelManager;
 class NodeSearch;
@@ -41,6 +42,7 @@ public:
     void resume();
     widgets::Document& document() { return m_document; }
     widgets::Generation& generation() { return m_generation; }
+    widgets::Generation& standIn() { return m_standIn; }
     widgets::Workbench& workbench() { return m_workbench; }
     widgets::Exporter& exporter() { return m_exporter; }
 
@@ -84,6 +86,12 @@ private:
     void useModel(const hub::Library::Entry& model);
     void changeSettings(const std::function<void(analysis::AnalyserSettings&)>& change);
 
+    void connectStandIn();
+
+    // main_window_teaching.cpp
+    void createLearnMenu(const std::filesystem::path& propBank);
+    void setPresenting(bool isPresenting);
+
     // main_window_studies.cpp
     void createStudy();
     /// A study gets a window of its own.
@@ -102,8 +110,11 @@ private:
     hub::Library m_library;
     widgets::Document m_document;
     widgets::Generation m_generation;
+    widgets::Generation m_standIn; ///< the small shipped model, which writes while the chosen one cannot
+    widgets::Explainer m_explainer;
     widgets::Workbench m_workbench;
     widgets::Exporter m_exporter;
+    widgets::JobQueue m_errands;
 
     QTabBar* m_workspaces = nullptr;
     QStackedWidget* m_pages = nullptr;
@@ -116,6 +127,10 @@ private:
     widgets::EntryPanel* m_entries = nullptr;
     widgets::FindingsPanel* m_findings = nullptr;
     widgets::PenmanPanel* m_penman = nullptr;
+    widgets::LearnPage* m_learn = nullptr;
+    QWidget* m_walk = nullptr;
+    QAction* m_present = nullptr;
+    QByteArray m_docksBeforePresenting;
     QSplitter* m_splitter = nullptr;
     QToolBar* m_zoomBar = nullptr;
     QList<QDockWidget*> m_panels;

@@ -1,5 +1,6 @@
 #include "app/main_window.h"
 
+#include "app/languages.h"
 #include "model/hub/resources.h"
 #include "widgets/inspect/entry_panel.h"
 #include "widgets/inspect/findings_panel.h"
@@ -8,6 +9,8 @@
 #include "widgets/inspect/node_search.h"
 #include "widgets/inspect/penman_panel.h"
 #include "widgets/inspect/sentence_panel.h"
+#include "widgets/learn/learn_page.h"
+#include "widgets/learn/stage.h"
 #include "widgets/style/banner.h"
 
 #include <QActionGroup>
@@ -122,10 +125,11 @@ void MainWindow::createViewMenu() {
         menu->addAction(m_workspaces->tabText(page), QKeySequence(tr("Ctrl+%1").arg(page + 1)), this,
                         [this, page] { m_workspaces->setCurrentIndex(page); });
     menu->addSeparator();
-    QAction* out = menu->addAction(tr("Zoom &Out"), QKeySequence(tr("Ctrl+-")), m_graph, &widgets::GraphView::zoomOut);
-    QAction* in = menu->addAction(tr("Zoom &In"), m_graph, &widgets::GraphView::zoomIn);
+    const auto graph = [this] { return m_pages->currentWidget() == m_learn ? &m_learn->stage().graph() : m_graph; };
+    QAction* out = menu->addAction(tr("Zoom &Out"), QKeySequence(tr("Ctrl+-")), this, [graph] { graph()->zoomOut(); });
+    QAction* in = menu->addAction(tr("Zoom &In"), this, [graph] { graph()->zoomIn(); });
     in->setShortcuts({QKeySequence(tr("Ctrl++")), QKeySequence(tr("Ctrl+="))});
-    QAction* fit = menu->addAction(tr("&Fit Graph"), QKeySequence(tr("Ctrl+0")), m_graph, &widgets::GraphView::fit);
+    QAction* fit = menu->addAction(tr("&Fit Graph"), QKeySequence(tr("Ctrl+0")), this, [graph] { graph()->fit(); });
     m_zoomBar->addActions({withIcon(out, "zoom-out"), withIcon(in, "zoom-in"), withIcon(fit, "fit")});
     widgets::Inspection* inspection = &m_document.inspection();
     const auto addOption = [&](const QString& title, const char* key, bool otherwise,
@@ -160,6 +164,20 @@ void MainWindow::createViewMenu() {
         action->setCheckable(true);
         action->setChecked(m_settings.value("theme").toInt() == static_cast<int>(scheme));
     }
+    QMenu* languages = menu->addMenu(tr("&Language"));
+    auto* spoken = new QActionGroup(this);
+    const auto addLanguage = [&](const QString& title, const QString& code) {
+        QAction* action = languages->addAction(title, this, [this, code] {
+            m_settings.setValue("language", code);
+            m_banner->showMessage(tr("The language changes when amrlens next starts."));
+        });
+        action->setActionGroup(spoken);
+        action->setCheckable(true);
+        action->setChecked(m_settings.value("language").toString() == code);
+    };
+    addLanguage(tr("As the &Desktop"), {});
+    for (const auto& [code, name] : shippedLanguages)
+        addLanguage(QString::fromUtf8(name), code);
 }
 
 void MainWindow::createGoMenu() {
@@ -194,6 +212,7 @@ void MainWindow::createModelMenu() {
     m_stop = withIcon(menu->addAction(tr("&Stop"), QKeySequence(tr("Ctrl+.")), this,
                                       [this] {
                                           m_generation.stop();
+                                          m_standIn.stop();
                                           m_exporter.stop();
                                       }),
                       "stop");
@@ -209,7 +228,7 @@ void MainWindow::createHelpMenu() {
             this, tr("About amrlens"),
             tr("<h3>amrlens %1</h3><p>Generates sentences from AMR graphs, and shows what they lose, add "
                "or confuse.</p><p>The shipped models are for research and teaching. Word relations come "
-               "from Princeton University's WordNet 3.0.</p>")
+               "from Princeton University's WordNet 3.0. The lessons and translations are model-written.</p>")
                 .arg(QCoreApplication::applicationVersion()));
     });
     menu->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);

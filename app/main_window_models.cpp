@@ -55,6 +55,25 @@ void MainWindow::addModelChoices(QMenu* menu) {
     });
 }
 
+void MainWindow::connectStandIn() {
+    using widgets::Generation;
+    connect(&m_generation, &Generation::waitingForBackbone, this, [this] {
+        m_standIn.generateMissing();
+        if (m_generation.isRunning())
+            m_banner->showMessage(tr("Until BART has arrived, the small model “%1” writes the sentences, and flags "
+                                     "come from matching words.")
+                                      .arg(QString::fromStdString(m_standIn.system().name)));
+    });
+    connect(&m_generation, &Generation::loaded, this, [this] {
+        m_standIn.stop();
+        if (!isSame(m_document.inspection().system(), m_standIn.system()) || m_standIn.device().isEmpty())
+            return;
+        m_banner->hide();
+        m_document.inspection().setSystem(m_generation.system());
+    });
+    connect(&m_standIn, &Generation::failed, this, [this](const QString& message) { m_banner->showMessage(message); });
+}
+
 std::vector<hub::Library::Entry> MainWindow::modelsAtHand() {
     std::vector<hub::Library::Entry> models;
     try {

@@ -1,14 +1,13 @@
 #include "app/window.h"
 
+#include "app/languages.h"
 #include "app/main_window.h"
-#include "model/hub/resources.h"
 #include "widgets/annotate/study_window.h"
 #include "widgets/graph/figure.h"
 
 #include <QApplication>
 #include <QStandardPaths>
 #include <QStyleHints>
-#include <QTranslator>
 
 namespace amrlens::app {
 namespace {
@@ -38,10 +37,7 @@ int runWindow(const std::filesystem::path& file, const analysis::AnalyserSetting
             "there is no display for the window; amrlens --help lists the sub-commands, which need none");
     const Application application;
     QApplication::setWindowIcon(widgets::themedIcon(QStringLiteral("amrlens"), {}));
-    QTranslator translator;
-    if (translator.load(QLocale(), QStringLiteral("amrlens"), QStringLiteral("_"),
-                        QString::fromStdString((hub::resourcesFolder() / "translations").string())))
-        QCoreApplication::installTranslator(&translator);
+    useLanguage(QSettings().value("language").toString());
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
     QApplication::setFont(font);

@@ -23,6 +23,7 @@ amrlens_library(session PUBLIC amrlens_diagnosis PRIVATE SQLite3::SQLite3 nlohma
 amrlens_library(analysis PUBLIC amrlens_metrics amrlens_neural amrlens_session)
 amrlens_library(exchange PUBLIC amrlens_analysis)
 amrlens_library(study PUBLIC amrlens_exchange)
+amrlens_library(teaching PUBLIC amrlens_analysis)
 
 if(AMRLENS_GUI)
     find_path(GRAPHVIZ_INCLUDE_DIR graphviz/gvc.h REQUIRED)
@@ -47,7 +48,7 @@ endif()
 target_precompile_headers(amrlens_neural PRIVATE neural/torch.h <nlohmann/json.hpp>)
 set_source_files_properties(neural/int8_matrix.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(neural/pickle.cpp neural/pointer_vocabulary.cpp neural/spring_vocabulary.cpp
-    neural/text_vocabulary.cpp neural/vocabulary.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    neural/text_vocabulary.cpp neural/vocabulary.cpp neural/word_vocabulary.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 foreach(header algorithm common/error context rendezvous/store transport/device)
     file(CONFIGURE OUTPUT "gloo-names/gloo/${header}.h" CONTENT "#include \"model/neural/gloo_names.h\"\n")

@@ -55,6 +55,7 @@ int analyse(const Options& options) {
     for (const std::string& model : models) {
         const analysis::AnalyserSettings settings = options.analysis.settingsFor(model);
         const analysis::Analyser analyser(settings, downloadMeter(), stopOnInterrupt());
+        noteFlagging(analyser);
         const auto fill = [&](const std::string& system, const std::vector<std::string>& sentences) {
             filler.fill(analyser, system, sentences,
                         {options.analysis.batch, options.shard, failed, progressMeter(system), stopOnInterrupt()});

@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 
+#include "app/commands/console.h"
 #include "model/hub/library.h"
 
 namespace amrlens::app {
@@ -34,6 +35,11 @@ void declareBackbone(CLI::App& command, hub::BackboneSource& source) {
         ->type_name("FOLDER");
 }
 
+void noteFlagging(const analysis::Analyser& analyser) {
+    if (analyser.lacksBackbone())
+        printNote("BART is not here, so flags come from matching words alone; --flags networks downloads it");
+}
+
 void declareThreshold(CLI::App& command, float& threshold) {
     command.add_option("--threshold", threshold, "The least confidence of a flag")
         ->check(CLI::Range(diagnosis::minConfidence, 1.0F))
@@ -50,6 +56,10 @@ void declareScoring(CLI::App& command, metrics::Settings& settings) {
 
 void AnalysisOptions::declare(CLI::App& command) {
     command.add_option("--batch", batch, "Graphs computed at once")->check(CLI::Range(1, 1024))->capture_default_str();
+    using analysis::Flagging;
+    addChoice(command, "--flags", settings.flagging,
+              {{"auto", Flagging::Auto}, {"networks", Flagging::Networks}, {"words", Flagging::Words}},
+              "What finds them; auto takes the networks, unless they alone would need a download");
     command.add_option("--role-reader", settings.roleReader, "A role reader in place of the shipped one")
         ->type_name("DIR");
     command.add_option("--checker", settings.checker, "A checker in place of the shipped one")->type_name("DIR");

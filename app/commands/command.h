@@ -29,6 +29,8 @@ Action mergeCommand(CLI::App& command);
 Action studyCommand(CLI::App& command);
 Action trainCommand(CLI::App& command);
 Action experimentCommand(CLI::App& command);
+Action pronounsCommand(CLI::App& command);
+Action lessonsCommand(CLI::App& command);
 Action modelsCommand(CLI::App& command);
 Action renderCommand(CLI::App& command);
 /// Declares on the program itself: the window is what runs without a sub-command.
@@ -41,6 +43,8 @@ void declareBackbone(CLI::App& command, hub::BackboneSource& source);
 void declareThreshold(CLI::App& command, float& threshold);
 void declareScoring(CLI::App& command, metrics::Settings& settings);
 
+/// Says so on stderr where the flags come from words for want of a download.
+void noteFlagging(const analysis::Analyser& analyser);
 /// Tells of a training run on stderr.
 analysis::TrainingObserver trainingLog();
 

@@ -35,7 +35,9 @@ int run(Options& options, bool hasPreset) {
     request.system = systems.back().name;
     const exchange::Selection selection = exchange::select(session, request, scorer);
     std::ostringstream table;
-    exchange::writeScoresMarkdown(table, selection, selection.overview({}));
+    const analysis::Overview overview = selection.overview({});
+    exchange::writeScoresMarkdown(table, selection, overview);
+    exchange::writeStructureMarkdown(table << '\n', selection, overview);
     printLine(table.str() + '\n' + file.string());
     return exitOk;
 }
@@ -51,8 +53,9 @@ Action experimentCommand(CLI::App& command) {
         .add_option("-o,--output", experiment.output,
                     "A folder for the models and the session; the same command resumes")
         ->required();
-    command.add_option("--plan", experiment.plan, "A file that lists the systems, in place of the paper's")
-        ->type_name("FILE");
+    command.add_option("--plan", experiment.plan, "The systems: experiment, encoders, encoders-paper, or a file")
+        ->type_name("NAME|FILE")
+        ->capture_default_str();
     command
         .add_option("--budget", experiment.budget,
                     "The recipe that they share; by default one-epoch, or paper for an LDC release")

@@ -73,6 +73,7 @@ int run(Options& options) {
         options.analysis.settings.textOnly = true;
 
     const analysis::Analyser analyser(options.analysis.settingsFor(options.model), downloadMeter());
+    noteFlagging(analyser);
     const hub::Progress meter = progressMeter("entries");
     int status = exitOk;
     analysis::analyseInBatches(

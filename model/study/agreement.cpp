@@ -105,33 +105,37 @@ int preferredSystem(const Item& item, const Answer& answer) {
 
 Table agreement(const Study& study) {
     const Comparison comparison(study);
-    Table table{"Agreement",
-                "On the items that several annotators answered, before any ruling of the organiser's.",
-                {{"On", "Measure", "Items", "Value"}}};
+    Table table{AMRLENS_TRANSLATABLE("Study", "Agreement"),
+                AMRLENS_TRANSLATABLE(
+                    "Study", "On the items that several annotators answered, before any ruling of the organiser's."),
+                {{AMRLENS_TRANSLATABLE("Study", "On"), AMRLENS_TRANSLATABLE("Study", "Measure"),
+                  AMRLENS_TRANSLATABLE("Study", "Items"), AMRLENS_TRANSLATABLE("Study", "Value")}},
+                2};
     const auto add = [&](const char* subject, const char* measure, double value) {
         if (comparison.size() > 0)
             table.rows.push_back({subject, measure, std::to_string(comparison.size()), figure(value, 3)});
     };
     const auto addNominal = [&](const char* subject, const Value& value) {
-        add(subject, "Cohen's kappa", comparison.cohensKappa(value));
-        add(subject, "Fleiss' kappa", metrics::fleissKappa(comparison.ratings(value)));
-        add(subject, "Krippendorff's alpha",
+        add(subject, AMRLENS_TRANSLATABLE("Study", "Cohen's kappa"), comparison.cohensKappa(value));
+        add(subject, AMRLENS_TRANSLATABLE("Study", "Fleiss' kappa"), metrics::fleissKappa(comparison.ratings(value)));
+        add(subject, AMRLENS_TRANSLATABLE("Study", "Krippendorff's alpha"),
             metrics::krippendorffsAlpha(comparison.ratings(value), metrics::Scale::Nominal));
     };
     const auto addInterval = [&](const char* subject, int Answer::* rating) {
         const Value value = [rating](const Item&, const Answer& answer) { return answer.*rating; };
-        add(subject, "Krippendorff's alpha, interval",
+        add(subject, AMRLENS_TRANSLATABLE("Study", "Krippendorff's alpha, interval"),
             metrics::krippendorffsAlpha(comparison.ratings(value), metrics::Scale::Interval));
     };
     if (study.design.protocol == Protocol::Preference) {
-        addNominal("Preference", preferredSystem);
+        addNominal(AMRLENS_TRANSLATABLE("Study", "Preference"), preferredSystem);
     } else if (study.design.protocol == Protocol::Rating) {
-        addInterval("Meaning", &Answer::meaning);
-        addInterval("Fluency", &Answer::fluency);
+        addInterval(AMRLENS_TRANSLATABLE("Study", "Meaning"), &Answer::meaning);
+        addInterval(AMRLENS_TRANSLATABLE("Study", "Fluency"), &Answer::fluency);
     } else {
-        addNominal("Having an error", [](const Item&, const Answer& answer) { return answer.marks.empty() ? 0 : 1; });
-        add("Marked words", "F1", comparison.f1(&Mark::words));
-        add("Marked nodes", "F1",
+        addNominal(AMRLENS_TRANSLATABLE("Study", "Having an error"),
+                   [](const Item&, const Answer& answer) { return answer.marks.empty() ? 0 : 1; });
+        add(AMRLENS_TRANSLATABLE("Study", "Marked words"), "F1", comparison.f1(&Mark::words));
+        add(AMRLENS_TRANSLATABLE("Study", "Marked nodes"), "F1",
             comparison.f1([](const Mark& mark) { return text::Span{std::max(mark.node, 0), mark.node + 1}; }));
     }
     return table;

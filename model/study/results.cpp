@@ -18,7 +18,11 @@ constexpr double majorPenalty = 5;
 constexpr double minorPenalty = 1;
 
 Table progress(const Study& study) {
-    Table table{"Progress", "", {{"Annotator", "Answered", "Of", "Minutes", "Practice as expected"}}};
+    Table table{AMRLENS_TRANSLATABLE("Study", "Progress"),
+                "",
+                {{AMRLENS_TRANSLATABLE("Study", "Annotator"), AMRLENS_TRANSLATABLE("Study", "Answered"),
+                  AMRLENS_TRANSLATABLE("Study", "Of"), AMRLENS_TRANSLATABLE("Study", "Minutes"),
+                  AMRLENS_TRANSLATABLE("Study", "Practice as expected")}}};
     for (const std::string& name : study.annotators()) {
         std::array<int, 2> given{};
         std::array<int, 2> answered{};
@@ -36,15 +40,18 @@ Table progress(const Study& study) {
                                                                                                                     : 0;
         }
         table.rows.push_back({name, to_string(answered[0]), to_string(given[0]), figure(seconds / 60, 1),
-                              given[1] == 0 ? "–" : std::format("{} of {}", asExpected, given[1])});
+                              given[1] == 0 ? "–" : std::format("{}/{}", asExpected, given[1])});
     }
     return table;
 }
 
 Table conflicts(const Study& study) {
-    Table table{"Conflicts",
-                "These people answered an item differently in two copies of their file. Neither answer counts.",
-                {{"Annotator", "Item", "Entry"}}};
+    Table table{
+        AMRLENS_TRANSLATABLE("Study", "Conflicts"),
+        AMRLENS_TRANSLATABLE(
+            "Study", "These people answered an item differently in two copies of their file. Neither answer counts."),
+        {{AMRLENS_TRANSLATABLE("Study", "Annotator"), AMRLENS_TRANSLATABLE("Study", "Item"),
+          AMRLENS_TRANSLATABLE("Study", "Entry")}}};
     for (const Item& item : study.items) {
         for (const std::string& name : item.annotators) {
             if (study.hasConflict(item.number, name))
@@ -65,17 +72,23 @@ Table preferences(const Study& study) {
             ++tallies[{item.sentences[first].system, item.sentences[1 - first].system}].at(
                 1 - std::clamp<std::ptrdiff_t>(lead, -1, 1));
     }
-    Table table{"Preferences",
-                "Each item counts once, for the sentence that more people preferred. The win rate leaves out ties, and "
-                "has Wilson's 95% interval; p is the two-sided sign test's.",
-                {{"System", "Against", "Wins", "Ties", "Losses", "Win rate %", "Interval", "p"}}};
+    Table table{
+        AMRLENS_TRANSLATABLE("Study", "Preferences"),
+        AMRLENS_TRANSLATABLE(
+            "Study",
+            "Each item counts once, for the sentence that more people preferred. The win rate leaves out ties, and "
+            "has Wilson's 95% interval; p is the two-sided sign test's."),
+        {{AMRLENS_TRANSLATABLE("Study", "System"), AMRLENS_TRANSLATABLE("Study", "Against"),
+          AMRLENS_TRANSLATABLE("Study", "Wins"), AMRLENS_TRANSLATABLE("Study", "Ties"),
+          AMRLENS_TRANSLATABLE("Study", "Losses"), AMRLENS_TRANSLATABLE("Study", "Win rate %"),
+          AMRLENS_TRANSLATABLE("Study", "Interval"), "p"}}};
     for (const auto& [systems, tally] : tallies) {
         const auto [wins, ties, losses] = tally;
         const auto [low, high] = metrics::shareInterval(wins, wins + losses);
         const double p = metrics::signTest(wins, losses);
         table.rows.push_back({systems.first, systems.second, to_string(wins), to_string(ties), to_string(losses),
                               figure(100.0 * wins / (wins + losses), 1),
-                              wins + losses == 0 ? "–" : figure(100 * low, 1) + " to " + figure(100 * high, 1),
+                              wins + losses == 0 ? "–" : figure(100 * low, 1) + "–" + figure(100 * high, 1),
                               p < 0.001 ? "< 0.001" : figure(p, 3)});
     }
     return table;
@@ -110,18 +123,22 @@ void addMeans(Table& table, const Study& study, const std::vector<Measure>& meas
 }
 
 Table ratings(const Study& study) {
-    Table table{"Ratings",
-                "Means over items, from 0 to 100, ± twice the standard error.",
-                {{"System", "Items", "Meaning", "Fluency"}}};
+    Table table{AMRLENS_TRANSLATABLE("Study", "Ratings"),
+                AMRLENS_TRANSLATABLE("Study", "Means over items, from 0 to 100, ± twice the standard error."),
+                {{AMRLENS_TRANSLATABLE("Study", "System"), AMRLENS_TRANSLATABLE("Study", "Items"),
+                  AMRLENS_TRANSLATABLE("Study", "Meaning"), AMRLENS_TRANSLATABLE("Study", "Fluency")}}};
     addMeans(table, study, {&Answer::meaning, &Answer::fluency}, 2);
     return table;
 }
 
 Table errors(const Study& study) {
-    Table table{"Errors",
-                "Means for a sentence. MQM counts 5 for a major error and 1 for a minor one, and nothing for a wrong "
-                "graph; lower is better, ± twice the standard error.",
-                {{"System", "Items", "MQM"}}};
+    Table table{
+        AMRLENS_TRANSLATABLE("Study", "Errors"),
+        AMRLENS_TRANSLATABLE(
+            "Study",
+            "Means for a sentence. MQM counts 5 for a major error and 1 for a minor one, and nothing for a wrong "
+            "graph; lower is better, ± twice the standard error."),
+        {{AMRLENS_TRANSLATABLE("Study", "System"), AMRLENS_TRANSLATABLE("Study", "Items"), "MQM"}}};
     std::vector<Measure> measures{[](const Answer& answer) {
         double penalty = 0;
         for (const Mark& mark : answer.marks) {
@@ -140,11 +157,16 @@ Table errors(const Study& study) {
 }
 
 Table flagAccuracy(const Study& study) {
-    Table table{"Automatic flags",
-                "A flag and a mark match when they share a node or a word and, but for the last row, their type.",
-                {{"Type", "Flags", "Precision %", "Marks", "Recall %"}}};
+    Table table{AMRLENS_TRANSLATABLE("Study", "Automatic flags"),
+                AMRLENS_TRANSLATABLE("Study", "A flag and a mark match when they share a node or a word and, but for "
+                                              "the last row, their type. A flag counts once for each answer."),
+                {{AMRLENS_TRANSLATABLE("Study", "Type"), AMRLENS_TRANSLATABLE("Study", "Flags"),
+                  AMRLENS_TRANSLATABLE("Study", "Precision %"), AMRLENS_TRANSLATABLE("Study", "Marks"),
+                  AMRLENS_TRANSLATABLE("Study", "Recall %")}},
+                1};
     if (study.design.assisted)
-        table.note += " The annotators were shown the flags, so these figures flatter them.";
+        table.caveat =
+            AMRLENS_TRANSLATABLE("Study", "The annotators were shown the flags, so these figures flatter them.");
     constexpr int anyType = 3;
     for (int type = 0; type <= anyType; ++type) {
         const auto isCounted = [&](const Mark& mark) {
@@ -167,11 +189,11 @@ Table flagAccuracy(const Study& study) {
                 tally(answer->marks, item.sentences.front().flags, marks);
             }
         }
-        table.rows.push_back({type == anyType ? "any of them" : study.design.labels[type],
-                              to_string(flags[0] + flags[1]), figure(100.0 * flags[1] / (flags[0] + flags[1]), 1),
-                              to_string(marks[0] + marks[1]), figure(100.0 * marks[1] / (marks[0] + marks[1]), 1)});
+        table.rows.push_back(
+            {type == anyType ? AMRLENS_TRANSLATABLE("Study", "any of them") : study.design.labels[type],
+             to_string(flags[0] + flags[1]), figure(100.0 * flags[1] / (flags[0] + flags[1]), 1),
+             to_string(marks[0] + marks[1]), figure(100.0 * marks[1] / (marks[0] + marks[1]), 1)});
     }
-    table.note += " A flag counts once for each answer.";
     return table;
 }
 
@@ -207,8 +229,9 @@ std::vector<Table> results(const Study& study) {
 std::string asMarkdown(const std::vector<Table>& tables) {
     std::string result;
     for (const Table& table : tables)
-        result += std::format("{}## {}\n\n{}{}", result.empty() ? "" : "\n", table.title,
-                              text::markdownTable(table.rows), table.note.empty() ? "" : '\n' + table.note + '\n');
+        result += std::format(
+            "{}## {}\n\n{}{}", result.empty() ? "" : "\n", table.title, text::markdownTable(table.rows),
+            table.note.empty() ? "" : '\n' + table.note + (table.caveat.empty() ? "" : " ") + table.caveat + '\n');
     return result;
 }
 

@@ -4,11 +4,13 @@
 
 namespace amrlens::study {
 
-/// One table of a study's results, as it is shown.
+/// One table of a study's results, as it is shown. Translations have its own words in the context "Study".
 struct Table {
     std::string title;
     std::string note;
     std::vector<std::vector<std::string>> rows; ///< the first has the headings
+    std::size_t ownColumns = 0;                 ///< the first ones, if they hold no names or numbers
+    std::string caveat{};
 };
 
 /// Progress, conflicts, the systems' scores, agreement, and how the automatic flags did; whichever apply.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/amr/graph.h"
+#include "model/text/translatable.h"
 
 #include <array>
 #include <cstdint>
@@ -12,8 +13,10 @@ enum class Protocol : std::uint8_t { Preference, Rating, Marking };
 inline constexpr std::array<std::string_view, 3> protocolNames{"preference", "rating", "marking"};
 
 /// Every study's first labels. The first three are in the order of diagnosis::FlagType.
-inline constexpr std::array<std::string_view, 5> standardLabels{"omission", "addition", "mistranslation", "fluency",
-                                                                "graph is wrong"};
+inline constexpr std::array<std::string_view, 5> standardLabels{
+    AMRLENS_TRANSLATABLE("Study", "omission"), AMRLENS_TRANSLATABLE("Study", "addition"),
+    AMRLENS_TRANSLATABLE("Study", "mistranslation"), AMRLENS_TRANSLATABLE("Study", "fluency"),
+    AMRLENS_TRANSLATABLE("Study", "graph is wrong")};
 inline constexpr int wrongGraphLabel = 4;
 /// Whose answers are the expected ones in practice, and overrule the annotators' elsewhere.
 inline constexpr const char* organiser = "organiser";

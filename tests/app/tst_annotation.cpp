@@ -1,3 +1,4 @@
+#include "tests/support/accessibility.h"
 #include "tests/support/program.h"
 #include "tests/support/small_session.h"
 #include "tests/support/window_user.h"
@@ -12,6 +13,8 @@
 #include <QSpinBox>
 #include <QTextBrowser>
 #include <QTreeWidget>
+
+#include <iostream>
 
 using namespace amrlens;
 using study::Answer;
@@ -113,7 +116,7 @@ private slots:
         organiser.settle();
         const QString results = organiser.window.findChild<QTextBrowser*>()->toPlainText().simplified();
         VERIFY_CONTAINS(results, "Cohen's kappa 2 0.333");
-        VERIFY_CONTAINS(results, "0 of 1 Bo 2 2");
+        VERIFY_CONTAINS(results, "0/1 Bo 2 2");
         VERIFY_CONTAINS(results, "<b>&_bad good 0 2 0");
         QCOMPARE(organiser.window.findChild<QTreeWidget*>("items")->topLevelItem(1)->text(1), "≠ disputed");
         organiser.press({"Ctrl+1"});
@@ -133,6 +136,7 @@ private slots:
         const std::vector<study::Mark> expected{{.label = 3, .words = {2, 3}, .node = 0, .suggested = true},
                                                 {.label = 1, .major = true, .words = {1, 3}, .node = 1, .edge = 0},
                                                 {.label = 4, .major = true, .node = 2}};
+        QCOMPARE(test::inaccessibleIn(ann.window).join(u'\n'), "");
         QVERIFY2(ann.onDisk(1).marks == expected, qPrintable(ann.notes()));
 
         QCOMPARE(test::amrlensWith({"study", "merge", *m_scratch / "all.amrstudy", *m_scratch / "out/Ann.amrstudy"})
@@ -149,6 +153,7 @@ private slots:
 
     void aRatingNeedsBothNumbers() {
         Person ann(assignment({"--protocol", "rating"}));
+        QCOMPARE(test::inaccessibleIn(ann.window).join(u'\n'), "");
         ann.press({"8", "5", "5", "Return"});
         QCOMPARE(ann.row(), 0);
         ann.press({"0", "Return"});
@@ -168,6 +173,21 @@ private slots:
         fs::rename(*m_scratch / "moved", file);
         ann.press({"1"});
         QVERIFY(ann.onDisk(1).given);
+    }
+
+    void aKilledProgramLosesNoAnswer() {
+        const fs::path file = assignment({"--system", "good"});
+        std::size_t acknowledged = 0;
+        for (int round = 0; round < 6; ++round) {
+            QProcess annotator;
+            annotator.start(QCoreApplication::applicationFilePath(), {"--annotate", qt(file.string())});
+            QVERIFY(annotator.waitForReadyRead());
+            QTest::qWait(37 * round);
+            annotator.kill();
+            annotator.waitForFinished();
+            acknowledged += annotator.readAllStandardOutput().size();
+            QCOMPARE_GE(study::StudyFile(file).study().judgements().size(), acknowledged);
+        }
     }
 
 private:
@@ -190,5 +210,17 @@ private:
     }
 };
 
-QTEST_MAIN(TestAnnotation)
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) != "--annotate") {
+        TestAnnotation test;
+        return QTest::qExec(&test, argc, argv);
+    }
+    // Prints a dot whenever the window has moved on from an answer, until it is killed.
+    for (Person ann(QApplication::arguments().value(2).toStdString());;) {
+        ann.press({"PgUp", "PgUp", "1"});
+        std::cout << (ann.row() > 0 ? "." : "") << std::flush;
+    }
+}
+
 #include "tst_annotation.moc"

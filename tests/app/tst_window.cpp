@@ -108,10 +108,13 @@ private slots:
         QCOMPARE(find<Banner>()->message(), "");
     }
 
-    void withoutABackboneGraphsStillShow() {
+    void withoutABackboneTheSmallModelWritesUnderItsOwnName() {
         start(false);
         VERIFY_CONTAINS(find<Banner>()->message(), "Choose Backbone Folder");
         QCOMPARE(nodes().size(), 10U);
+        QTRY_VERIFY(inspection().active() && !inspection().diagnosis().heat.empty());
+        QCOMPARE(inspection().active()->system.name, "gcnseq-graph");
+        VERIFY_CONTAINS(find<Banner>()->message(), "“gcnseq-graph” writes");
     }
 
     void pastesDropsAndRefuses() {

@@ -70,7 +70,7 @@ void run(const std::filesystem::path& file) {
     const auto report = [](const std::string& what, double time) {
         std::cout << std::format("{}: {:.0f} ms\n", what, time);
     };
-    const auto isShown = [&, view = window.findChild<widgets::GraphView*>()] {
+    const auto isShown = [&, view = window.findChild<QMainWindow*>()->findChild<widgets::GraphView*>()] {
         return !document.isBusy() && view->drawing();
     };
     const auto isIdle = [&] { return !workbench.isBusy(); };

@@ -5,6 +5,7 @@
 #include "widgets/inspect/attention_matrix.h"
 #include "widgets/inspect/graph_view.h"
 #include "widgets/inspect/sentence_view.h"
+#include "widgets/learn/learn_page.h"
 #include "widgets/overview/corpus_table.h"
 
 #include <QAbstractItemModelTester>
@@ -17,7 +18,13 @@ class WindowUser : public QObject {
 protected:
     template <typename Widget>
     Widget* find(const char* name = nullptr) const {
-        return m_window->findChild<Widget*>(name ? QAnyStringView(name) : QAnyStringView());
+        // Lessons have a graph and findings of their own.
+        const QWidget* lessons = m_window->findChild<widgets::LearnPage*>();
+        for (Widget* found : m_window->findChildren<Widget*>(name ? QAnyStringView(name) : QAnyStringView())) {
+            if (!lessons->findChildren<Widget*>().contains(found))
+                return found;
+        }
+        return nullptr;
     }
     widgets::Document& document() const { return m_window->document(); }
     widgets::Inspection& inspection() const { return document().inspection(); }
@@ -32,11 +39,11 @@ protected:
     void press(const char* keys) const { QTest::keySequence(m_window.get(), QKeySequence(keys)); }
 
     void settle() const {
-        QTRY_VERIFY_WITH_TIMEOUT((QTest::qWait(10), !document().isBusy() && !m_window->generation().isRunning() &&
-                                                        !m_window->workbench().isBusy() &&
-                                                        !m_window->exporter().isBusy() &&
-                                                        (drawing() || inspection().graph().empty())),
-                                 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            (QTest::qWait(10), !document().isBusy() && !m_window->generation().isRunning() &&
+                                   !m_window->standIn().isRunning() && !m_window->workbench().isBusy() &&
+                                   !m_window->exporter().isBusy() && (drawing() || inspection().graph().empty())),
+            60'000);
     }
 
     /// Closes any window, and starts as the program does without arguments.

@@ -2,6 +2,7 @@
 
 #include "widgets/annotate/answer_forms.h"
 #include "widgets/inspect/graph_view.h"
+#include "widgets/style/plain_label.h"
 
 #include <QDateTime>
 #include <QHeaderView>
@@ -20,14 +21,6 @@ namespace {
 
 /// Someone who takes longer over an item has been away.
 constexpr qint64 idleLimit = 300'000;
-
-QLabel* plainLabel(const char* name) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
 
 } // namespace
 

@@ -157,9 +157,12 @@ QString describe(const Answer& answer, const study::Item& item, const study::Des
     QStringList marks;
     for (const study::Mark& mark : answer.marks)
         marks << (mark.major ? AnswerForm::tr("%1, major: %2") : AnswerForm::tr("%1, minor: %2"))
-                     .arg(QString::fromStdString(design.labels[mark.label]),
-                          describe(mark, item.sentences.front(), graph));
+                     .arg(translatedForStudy(design.labels[mark.label]), describe(mark, item.sentences.front(), graph));
     return marks.isEmpty() ? AnswerForm::tr("no error") : marks.join(QStringLiteral("; "));
+}
+
+QString translatedForStudy(const std::string& text) {
+    return QCoreApplication::translate("Study", text.c_str());
 }
 
 } // namespace amrlens::widgets

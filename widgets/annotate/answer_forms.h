@@ -41,4 +41,7 @@ QString describe(const study::Answer& answer, const study::Item& item, const stu
 /// Where a mark is, in words.
 QString describe(const study::Mark& mark, const study::Sentence& sentence, const amr::Graph& graph);
 
+/// A standard label, or a part of the results, in the user's language; any other text as it is.
+QString translatedForStudy(const std::string& text);
+
 } // namespace amrlens::widgets

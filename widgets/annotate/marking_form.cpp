@@ -33,7 +33,7 @@ public:
         labels->addWidget(m_place, 0, 0);
         constexpr int perRow = study::standardLabels.size();
         for (int label = 0; label < std::ssize(m_labels); ++label) {
-            QAbstractButton* button = keyedButton(QString::number(label + 1), QString::fromStdString(m_labels[label]));
+            QAbstractButton* button = keyedButton(QString::number(label + 1), translatedForStudy(m_labels[label]));
             labels->addWidget(button, label / perRow, 1 + (label % perRow));
             connect(button, &QAbstractButton::clicked, this, [this, label] { add(label); });
         }
@@ -151,7 +151,7 @@ private:
         diagnosis::Diagnosis badges;
         m_list->clear();
         for (const Mark& mark : m_marks) {
-            const QString label = QString::fromStdString(m_labels[mark.label]);
+            const QString label = translatedForStudy(m_labels[mark.label]);
             auto* row = new QTreeWidgetItem(
                 m_list, {mark.suggested ? AnswerForm::tr("%1 (suggested)").arg(label) : label,
                          mark.major ? AnswerForm::tr("major") : AnswerForm::tr("minor"),

@@ -4,6 +4,7 @@
 #include "model/study/planning.h"
 #include "model/study/results.h"
 #include "widgets/annotate/annotation_page.h"
+#include "widgets/annotate/answer_forms.h"
 #include "widgets/graph/figure.h"
 #include "widgets/style/banner.h"
 #include "widgets/style/window_title.h"
@@ -23,16 +24,20 @@ namespace {
 QString asHtml(const std::vector<study::Table>& tables) {
     QString html;
     for (const study::Table& table : tables) {
-        html += QStringLiteral("<h3>%1</h3><table cellspacing=0>").arg(QString::fromStdString(table.title));
+        html += QStringLiteral("<h3>%1</h3><table cellspacing=0>").arg(translatedForStudy(table.title));
         for (const std::vector<std::string>& row : table.rows) {
             html += QStringLiteral("<tr>");
-            for (const std::string& cell : row)
-                html += (&row == &table.rows.front() ? QStringLiteral("<td class=heading>%1</td>")
-                                                     : QStringLiteral("<td>%1</td>"))
-                            .arg(QString::fromStdString(cell).toHtmlEscaped());
+            const bool isHeading = &row == &table.rows.front();
+            for (std::size_t column = 0; const std::string& cell : row) {
+                const bool isOwn = isHeading || column++ < table.ownColumns;
+                html += (isHeading ? QStringLiteral("<td class=heading>%1</td>") : QStringLiteral("<td>%1</td>"))
+                            .arg((isOwn ? translatedForStudy(cell) : QString::fromStdString(cell)).toHtmlEscaped());
+            }
             html += QStringLiteral("</tr>");
         }
-        html += QStringLiteral("</table><p>%1</p>").arg(QString::fromStdString(table.note).toHtmlEscaped());
+        html +=
+            QStringLiteral("</table><p>%1 %2</p>")
+                .arg(translatedForStudy(table.note).toHtmlEscaped(), translatedForStudy(table.caveat).toHtmlEscaped());
     }
     return html;
 }

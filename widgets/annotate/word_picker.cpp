@@ -18,9 +18,7 @@ WordPicker::WordPicker(QWidget* parent) : QTextEdit(parent) {
     setFrameShape(NoFrame);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setAccessibleName(tr("Sentence"));
-    QFont large = font();
-    large.setPointSizeF(1.5 * large.pointSizeF());
-    setFont(large);
+    setFont(scaled(font(), 1.5));
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &QWidget::updateGeometry);
 }

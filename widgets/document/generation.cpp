@@ -19,6 +19,8 @@ Generation::Generation(Document& document, analysis::AnalyserSettings settings)
     });
     connect(&m_queue, &JobQueue::progressed, this, [this](qint64 done, qint64 total) {
         constexpr qint64 megabyte = 1'000'000;
+        if (done < total && !std::exchange(m_isDownloading, true))
+            emit waitingForBackbone();
         if (done < total)
             emit progressed(tr("Downloading the model, once: %1 of %2 MB").arg(done / megabyte).arg(total / megabyte),
                             done, total);
@@ -27,7 +29,10 @@ Generation::Generation(Document& document, analysis::AnalyserSettings settings)
     });
     connect(&m_queue, &JobQueue::failed, this, [this](const QString& message, const std::exception_ptr& error) {
         stop();
-        emit failed(message, errorAs<hub::BackboneUnavailable>(error).has_value());
+        const bool isBackboneMissing = errorAs<hub::BackboneUnavailable>(error).has_value();
+        emit failed(message, isBackboneMissing);
+        if (isBackboneMissing)
+            emit waitingForBackbone();
     });
 }
 
@@ -159,6 +164,7 @@ std::vector<Generation::Request> Generation::takeUnread() {
 }
 
 void Generation::load() {
+    m_isDownloading = false;
     emit progressed(tr("Loading the model…"), 0, 0);
     m_queue.submit(
         [settings = m_settings](const Job& job) {
@@ -166,6 +172,7 @@ void Generation::load() {
         },
         [this](std::shared_ptr<const analysis::Analyser> analyser) {
             m_analyser = std::move(analyser);
+            emit loaded();
             advance();
         });
 }

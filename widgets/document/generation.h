@@ -44,6 +44,9 @@ public:
 signals:
     /// A total of 0 means that the length of the work is not known.
     void progressed(const QString& activity, qint64 done, qint64 total);
+    /// The model cannot write yet: its backbone is being downloaded, or cannot be had.
+    void waitingForBackbone();
+    void loaded();
     void runningChanged();
     void stopped();
     void explained(session::Id output, const analysis::Explanation& explanation);
@@ -77,6 +80,7 @@ private:
     std::set<int> m_waiting;
     std::set<std::pair<session::Id, int>> m_unread; ///< systems and rows
     int m_done = 0;
+    bool m_isDownloading = false;
     JobQueue m_queue;
 };
 

@@ -14,6 +14,8 @@ constexpr double zoomStep = 1.25;
 constexpr double minZoom = 0.01;
 constexpr double maxZoom = 12;
 constexpr double maxFittedZoom = 1.35;
+/// Larger type, as in a presentation, lets the graph grow with it.
+constexpr double usualPoints = 10;
 constexpr double readableZoom = 0.75;
 constexpr double panRoom = 3000;
 
@@ -148,6 +150,7 @@ void GraphView::reveal(const Focus& focus) {
     if (focus.node == amr::none || !m_drawing || m_layouts.isBusy())
         return;
     m_walked = focus.node;
+    setAccessibleDescription(describeWalked());
     const NodeItem* node = &m_drawing->itemOf(focus.node);
     if (transform().m11() < readableZoom * readableZoom) {
         zoomBy(readableZoom / transform().m11(), AnchorViewCenter);
@@ -162,8 +165,8 @@ void GraphView::fit() {
     if (!m_drawing)
         return;
     const QRectF bounds = m_drawing->bounds();
-    const double zoom =
-        std::min({viewport()->width() / bounds.width(), viewport()->height() / bounds.height(), maxFittedZoom});
+    const double zoom = std::min({viewport()->width() / bounds.width(), viewport()->height() / bounds.height(),
+                                  maxFittedZoom * std::max(font().pointSizeF() / usualPoints, 1.0)});
     setTransformationAnchor(NoAnchor);
     setTransform(QTransform::fromScale(std::max(zoom, minZoom), std::max(zoom, minZoom)));
     centerOn(bounds.center());
@@ -208,6 +211,9 @@ QString GraphView::describe(const Focus& focus) const {
     } else if (m_inspection.graph().edges[focus.edge].reentrant) {
         lines << tr("A re-entrancy: this node is written out elsewhere.");
     }
+    lines << (focus.edge == amr::none ? m_glossary.ofNode(m_inspection.graph(), focus.node)
+                                      : m_glossary.ofEdge(m_inspection.graph(), focus.edge));
+    lines.removeAll(QString());
     for (const auto& [place, isExpressed] : m_drawing->itemOf(focus.node).chips()) {
         if (!isExpressed && focus.edge == amr::none)
             lines
@@ -218,6 +224,13 @@ QString GraphView::describe(const Focus& focus) const {
             lines << reasonOf(finding);
     }
     return lines.join(u'\n');
+}
+
+QString GraphView::describeWalked() const {
+    const int edge = m_inspection.graph().nodes[m_walked].parentEdge;
+    return (describe(Focus::onNode(m_walked)) + u'\n' +
+            (edge == amr::none ? QString() : describe({m_walked, edge, {}})))
+        .trimmed();
 }
 
 void GraphView::changeEvent(QEvent* event) {
@@ -232,6 +245,9 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
         m_inspection.pin({});
     } else if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down && m_drawing) {
         m_inspection.goTo(Focus::onNode(walk(m_inspection.graph(), m_walked, event->key())));
+    } else if (event->key() == Qt::Key_F1 && m_walked != amr::none && m_drawing) {
+        QToolTip::showText(mapToGlobal(mapFromScene(m_drawing->itemOf(m_walked).pos())), plainToolTip(describeWalked()),
+                           this);
     } else if (event->key() == Qt::Key_Space && m_walked != amr::none) {
         m_inspection.toggleFold(m_walked);
     } else {

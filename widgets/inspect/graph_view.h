@@ -3,6 +3,7 @@
 #include "widgets/document/inspection.h"
 #include "widgets/document/job_queue.h"
 #include "widgets/graph/drawing.h"
+#include "widgets/graph/glossary.h"
 
 #include <QGraphicsView>
 
@@ -26,6 +27,9 @@ public:
     void zoomOut();
     /// Shows these in place of the active sentence's flags, until another entry comes.
     void showBadges(diagnosis::Diagnosis badges);
+    void setGlossary(const Glossary& glossary) { m_glossary = glossary; }
+    /// What a tool tip says of a node or edge.
+    QString describe(const Focus& focus) const;
 
 signals:
     void clicked(const Focus& focus);
@@ -54,12 +58,14 @@ private:
     void reveal(const Focus& focus);
     void zoomBy(double factor, ViewportAnchor anchor);
     Focus focusAt(QPoint position) const;
-    QString describe(const Focus& focus) const;
+    /// Of the node that was walked to, and the edge to it.
+    QString describeWalked() const;
 
     Inspection& m_inspection;
     QGraphicsScene m_scene;
     std::unique_ptr<Drawing> m_drawing; ///< its items leave the scene as it goes
     std::optional<diagnosis::Diagnosis> m_badges;
+    Glossary m_glossary;
     Minimap* m_minimap;
     QString m_emptyState;
     QPoint m_pressed;

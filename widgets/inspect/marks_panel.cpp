@@ -24,7 +24,9 @@ MarksPanel::MarksPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_tags(new QLineEdit), m_note(new QPlainTextEdit) {
     m_tags->setObjectName(QStringLiteral("tags"));
     m_tags->setPlaceholderText(tr("Tags, separated by commas"));
+    m_tags->setAccessibleName(m_tags->placeholderText());
     m_note->setPlaceholderText(tr("A note on this entry"));
+    m_note->setAccessibleName(m_note->placeholderText());
     m_note->setFrameShape(QFrame::NoFrame);
     m_note->setTabChangesFocus(true);
     m_note->document()->setDocumentMargin(10);

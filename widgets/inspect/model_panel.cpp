@@ -1,5 +1,6 @@
 #include "widgets/inspect/model_panel.h"
 
+#include "widgets/explain/token_text.h"
 #include "widgets/inspect/head_grid.h"
 #include "widgets/style/theme.h"
 
@@ -16,20 +17,12 @@ namespace {
 constexpr int rivalsShown = 4;
 constexpr int prefixRole = Qt::UserRole;
 
-QString shown(const analysis::Explanation::Choice& choice) {
-    const QString text = QString::fromStdString(choice.text);
-    return text.isEmpty() ? ModelPanel::tr("(end)") : text.front().isLetterOrNumber() ? u'·' + text : text.trimmed();
-}
-
-QString percent(float probability) {
-    return probability < 0.005F ? QStringLiteral("<1%") : ModelPanel::tr("%1%").arg(qRound(100 * probability));
-}
-
 } // namespace
 
-ModelPanel::ModelPanel(Inspection& inspection, Generation& generation, QWidget* parent)
-    : QStackedWidget(parent), m_inspection(inspection), m_generation(generation), m_state(new QLabel),
-      m_heads(new HeadGrid), m_steps(new QTreeWidget), m_candidates(new QListWidget), m_input(new QPlainTextEdit) {
+ModelPanel::ModelPanel(Inspection& inspection, Generation& generation, Explainer& explainer, QWidget* parent)
+    : QStackedWidget(parent), m_inspection(inspection), m_generation(generation), m_explainer(explainer),
+      m_state(new QLabel), m_heads(new HeadGrid), m_steps(new QTreeWidget), m_candidates(new QListWidget),
+      m_input(new QPlainTextEdit) {
     m_state->setObjectName(QStringLiteral("hint"));
     m_state->setAlignment(Qt::AlignCenter);
     m_state->setWordWrap(true);
@@ -56,49 +49,21 @@ ModelPanel::ModelPanel(Inspection& inspection, Generation& generation, QWidget* 
     tabs->addTab(m_steps, tr("Words"));
     tabs->addTab(m_candidates, tr("N-best"));
     tabs->addTab(m_input, tr("Input"));
+    for (int tab = 1; tab < tabs->count(); ++tab)
+        tabs->widget(tab)->setAccessibleName(tabs->tabText(tab));
     addWidget(m_state);
     addWidget(tabs);
 
-    connect(&inspection, &Inspection::sentencesChanged, this, &ModelPanel::followSentence);
-    connect(&generation, &Generation::explained, this,
-            [this](session::Id output, const analysis::Explanation& explanation) {
-                if (output == m_output)
-                    present(explanation);
-            });
-    connect(&generation, &Generation::stopped, this, [this] {
-        if (currentWidget() == m_state) {
-            m_output = 0;
-            m_state->setText(tr("The model was stopped. Choose a sentence to ask it again."));
-        }
-    });
+    connect(&explainer, &Explainer::changed, this, &ModelPanel::present);
     connect(m_heads, &HeadGrid::chosen, this, &ModelPanel::showHead);
     connect(m_steps, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item, int column) {
         if (const QVariant prefix = item->data(column, prefixRole); prefix.isValid())
             m_generation.goOnFrom(prefix.toString().toStdString());
     });
-    connect(m_candidates, &QListWidget::activated, this,
-            [this](const QModelIndex& index) { m_generation.check(m_explanation.candidates.at(index.row()).text); });
-    followSentence();
-}
-
-void ModelPanel::setShowing(bool isShowing) {
-    m_isShowing = isShowing;
-    followSentence();
-}
-
-void ModelPanel::followSentence() {
-    const session::StoredOutput* sentence = m_inspection.active();
-    const bool isRead = sentence && !sentence->run.model.empty() && sentence->output.error.empty();
-    if (isRead && sentence->id == m_output)
-        return;
-    m_output = isRead && m_isShowing ? sentence->id : 0;
-    m_heads->setExplanation(nullptr);
-    m_state->setText(
-        isRead ? tr("Asking the model…")
-               : tr("Heads, word probabilities and candidates appear here once the model has seen a sentence."));
-    setCurrentWidget(m_state);
-    if (m_output != 0)
-        m_generation.explain(m_output, m_inspection.graph(), sentence->output.text);
+    connect(m_candidates, &QListWidget::activated, this, [this](const QModelIndex& index) {
+        m_generation.check(m_explainer.explanation()->candidates.at(index.row()).text);
+    });
+    present();
 }
 
 void ModelPanel::showHead(int head) {
@@ -109,32 +74,34 @@ void ModelPanel::showHead(int head) {
     // The heads are the loaded model's, whichever one wrote or first read the sentence.
     const QString model = QString::fromStdString(m_generation.system().name);
     const bool isOwn = isSame(m_inspection.system(), m_generation.system());
-    m_inspection.showHead(m_explanation.heads[head],
+    m_inspection.showHead(m_explainer.explanation()->heads[head],
                           isOwn ? m_heads->nameOf(head) : tr("%1 of “%2”").arg(m_heads->nameOf(head), model));
 }
 
-void ModelPanel::present(analysis::Explanation explanation) {
-    m_explanation = std::move(explanation);
-    m_heads->setExplanation(&m_explanation);
+void ModelPanel::present() {
+    m_heads->setExplanation(m_explainer.explanation());
+    m_state->setText(m_explainer.state());
+    setCurrentIndex(m_explainer.explanation() ? 1 : 0);
+    if (!m_explainer.explanation())
+        return;
     showSteps();
     m_candidates->clear();
-    for (const auto& [text, score] : m_explanation.candidates)
+    for (const auto& [text, score] : m_explainer.explanation()->candidates)
         m_candidates->addItem(QString::number(score, 'f', 3) + QStringLiteral("   ") + QString::fromStdString(text));
     QStringList tokens;
-    for (const std::string& token : m_explanation.input)
+    for (const std::string& token : m_explainer.explanation()->input)
         tokens << QString::fromStdString(token).replace(u' ', u'␣');
     m_input->setPlainText(
         tr("%1\n\n%2 tokens; ␣ is a space inside one.").arg(tokens.join(u' '), QString::number(tokens.size())));
-    setCurrentIndex(1);
 }
 
 void ModelPanel::showSteps() {
     const Colours colours(palette());
     const std::string& sentence = m_inspection.active()->output.text;
     m_steps->clear();
-    for (const auto& [written, offset, alternatives] : m_explanation.steps) {
-        auto* item = new QTreeWidgetItem(m_steps, {offset == 0 ? QString::fromStdString(written.text) : shown(written),
-                                                   percent(written.probability)});
+    for (const auto& [written, offset, alternatives] : m_explainer.explanation()->steps) {
+        auto* item =
+            new QTreeWidgetItem(m_steps, {tokenText(written.text, offset == 0), percentText(written.probability)});
         const QColor fill = colours.heat(written.probability * 0.6);
         item->setBackground(1, fill);
         item->setForeground(1, Colours::inkOn(fill));
@@ -142,8 +109,7 @@ void ModelPanel::showSteps() {
         const QString before = QString::fromStdString(sentence.substr(0, offset)).trimmed();
         for (int i = 0; i < std::min<int>(rivalsShown, static_cast<int>(alternatives.size())); ++i) {
             const analysis::Explanation::Choice& rival = alternatives[i];
-            item->setText(i + 2, (offset == 0 ? QString::fromStdString(rival.text) : shown(rival)) + u' ' +
-                                     percent(rival.probability));
+            item->setText(i + 2, tokenText(rival.text, offset == 0) + u' ' + percentText(rival.probability));
             item->setForeground(i + 2, colours.muted);
             if (!rival.text.empty())
                 item->setData(i + 2, prefixRole, before + QString::fromStdString(rival.text));

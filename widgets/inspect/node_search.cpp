@@ -5,6 +5,7 @@ namespace amrlens::widgets {
 NodeSearch::NodeSearch(Inspection& inspection, QWidget* parent) : QLineEdit(parent), m_inspection(inspection) {
     setObjectName(QStringLiteral("nodeSearch"));
     setPlaceholderText(tr("Find a node…"));
+    setAccessibleName(placeholderText());
     setToolTip(tr("A concept, variable or role; Enter goes to the next"));
     setFixedWidth(120);
     connect(this, &QLineEdit::textEdited, this, [this] { findFrom(0); });

@@ -15,7 +15,9 @@
 namespace amrlens::widgets {
 namespace {
 
-constexpr int nameWidth = 112;
+int nameWidth(const QWidget& widget) {
+    return 19 * widget.fontMetrics().averageCharWidth();
+}
 
 /// A system's name, and under it the counts of its flags. It chooses the system.
 class SystemButton : public QAbstractButton {
@@ -27,7 +29,7 @@ public:
         setAccessibleName(name);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::TabFocus);
-        setFixedSize(nameWidth, (2 * fontMetrics().height()) + 8);
+        setFixedSize(nameWidth(*this), (2 * fontMetrics().height()) + 8);
     }
 
 protected:
@@ -70,6 +72,7 @@ SentencePanel::SentencePanel(Inspection& inspection, QWidget* parent)
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_input->setObjectName(QStringLiteral("ownSentence"));
+    m_input->setAccessibleName(tr("Your sentence"));
     m_input->setPlaceholderText(tr("Type a sentence and press Enter to check it against the graph"));
     auto* goOn = new QToolButton;
     goOn->setObjectName(QStringLiteral("choice"));
@@ -87,7 +90,7 @@ SentencePanel::SentencePanel(Inspection& inspection, QWidget* parent)
     });
 
     auto* inputRow = new QHBoxLayout;
-    inputRow->setContentsMargins(nameWidth + 3, 0, 12, 8);
+    inputRow->setContentsMargins(nameWidth(*this) + 3, 0, 12, 8);
     inputRow->setSpacing(6);
     inputRow->addWidget(m_input);
     inputRow->addWidget(goOn);
@@ -103,6 +106,11 @@ SentencePanel::SentencePanel(Inspection& inspection, QWidget* parent)
 void SentencePanel::focusInput() {
     m_input->setFocus();
     m_input->selectAll();
+}
+
+void SentencePanel::hideInput() {
+    m_input->hide();
+    findChild<QToolButton*>(Qt::FindDirectChildrenOnly)->hide();
 }
 
 void SentencePanel::rebuild() {

@@ -17,6 +17,8 @@ public:
     explicit SentencePanel(Inspection& inspection, QWidget* parent = nullptr);
 
     void focusInput();
+    /// Where there is no model to check a sentence.
+    void hideInput();
 
 signals:
     void sentenceTyped(const QString& sentence);

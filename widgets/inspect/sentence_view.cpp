@@ -26,8 +26,7 @@ SentenceView::SentenceView(Inspection& inspection, session::StoredOutput sentenc
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * textScale);
+    QFont large = scaled(font(), textScale);
     large.setWordSpacing(1.5);
     setFont(large);
     setPlainText(QString::fromStdString(m_sentence.output.text));

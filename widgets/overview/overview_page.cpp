@@ -90,6 +90,7 @@ QWidget* OverviewPage::createCharts() {
     auto* scroll = new QScrollArea;
     scroll->setWidget(sheet);
     scroll->setWidgetResizable(true);
+    scroll->setAccessibleName(tr("Charts"));
     scroll->setFrameShape(QFrame::NoFrame);
     return scroll;
 }

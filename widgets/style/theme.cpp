@@ -52,6 +52,14 @@ void applyTheme(Qt::ColorScheme scheme) {
     qApp->setStyleSheet(QString::fromUtf8(readResource("style.qss")));
 }
 
+void applyFont(const QFont& font) {
+    // A styled widget keeps the font that it was styled with.
+    const QString sheet = qApp->styleSheet();
+    qApp->setStyleSheet({});
+    QApplication::setFont(font);
+    qApp->setStyleSheet(sheet);
+}
+
 Colours::Colours(const QPalette& palette)
     : canvas(palette.color(QPalette::Active, QPalette::Base)), ink(palette.color(QPalette::Active, QPalette::Text)),
       muted(palette.color(QPalette::Active, QPalette::PlaceholderText)), m_dark(canvas.lightness() < 128) {
@@ -107,6 +115,11 @@ QFont sceneFont(QFont font, int size, QFont::Weight weight) {
     font.setPixelSize(size);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+QFont scaled(QFont font, double factor) {
+    font.setPointSizeF(font.pointSizeF() * factor);
     return font;
 }
 

@@ -11,6 +11,8 @@ namespace amrlens::widgets {
 
 /// Sets the application's style and palette. Unknown follows the desktop.
 void applyTheme(Qt::ColorScheme scheme);
+/// For every widget, open or not.
+void applyFont(const QFont& font);
 QPalette paletteFor(Qt::ColorScheme scheme);
 
 /// The colours that carry meaning, to go with a light or dark palette.
@@ -40,6 +42,7 @@ private:
 QIcon themedIcon(const QString& name, const QColor& colour);
 
 QFont fixedFont();
+QFont scaled(QFont font, double factor);
 /// Unhinted and sized in scene units, so that text keeps its place in its box at any zoom and in any export.
 QFont sceneFont(QFont font, int size, QFont::Weight weight = QFont::Normal);
 

@@ -167,7 +167,7 @@ private slots:
         const std::string merged = text::readBytes(fixture.scratch / "all.amrstudy");
         QCOMPARE(fixture.merge({fixture.fileOf("Bo")}), 0);
         QVERIFY(text::readBytes(fixture.scratch / "all.amrstudy") == merged);
-        QCOMPARE(table(fixture.study(), "Preferences"), "<b>&_bad|good|0|1|2|0.0|0.0 to 65.8|0.500");
+        QCOMPARE(table(fixture.study(), "Preferences"), "<b>&_bad|good|0|1|2|0.0|0.0–65.8|0.500");
         const QString agreement = table(fixture.study(), "Agreement");
         QCOMPARE(agreement, "Preference|Cohen's kappa|3|0.000; Preference|Fleiss' kappa|3|-0.200; "
                             "Preference|Krippendorff's alpha|3|0.000");
