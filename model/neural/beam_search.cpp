@@ -7,6 +7,25 @@ namespace {
 
 constexpr int extraLength = 32;
 
+/// As topk(), which compares one number at a time. The best are in the blocks with the highest maxima, and those
+/// vectorise.
+std::pair<at::Tensor, at::Tensor> bestOfRows(const at::Tensor& scores, std::int64_t count) {
+    constexpr std::int64_t block = 64;
+    const std::int64_t blocks = scores.size(1) / block;
+    if (blocks <= 2 * count) {
+        const auto [best, columns] = scores.topk(count);
+        return {best, columns};
+    }
+    const at::Tensor all = at::arange(scores.size(1), scores.options().dtype(at::kLong));
+    const at::Tensor highest =
+        std::get<1>(scores.narrow(1, 0, blocks * block).unflatten(1, {blocks, block}).amax(2).topk(count));
+    const at::Tensor columns = at::cat({((highest.unsqueeze(2) * block) + all.narrow(0, 0, block)).flatten(1),
+                                        all.slice(0, blocks * block).expand({scores.size(0), -1})},
+                                       1);
+    const auto [best, places] = scores.gather(1, columns).topk(count);
+    return {best, columns.gather(1, places)};
+}
+
 struct Beam {
     text::TokenIds ids;
     float score = 0;
@@ -160,7 +179,7 @@ std::vector<Generated> beamSearch(const Network& network, std::vector<Source> so
         if (cache.steps() + 1 < options.minLength)
             scores.select(1, options.frame.end).fill_(-std::numeric_limits<float>::infinity());
         // At most one of a beam's continuations ends it, so one more than the width fills the next step.
-        auto [topScores, topTokens] = scores.topk(std::min<std::int64_t>(options.beams + 1, scores.size(1)));
+        auto [topScores, topTokens] = bestOfRows(scores, std::min<std::int64_t>(options.beams + 1, scores.size(1)));
         if (const std::int64_t written = cache.steps() - std::ssize(start); written < std::ssize(options.prefix)) {
             topTokens = at::full_like(topTokens.narrow(1, 0, 1), options.prefix[written]);
             topScores = scores.gather(1, topTokens);

@@ -3,6 +3,7 @@
 #include "model/amr/reader.h"
 #include "model/analysis/opened_model.h"
 #include "model/neural/generator.h"
+#include "model/neural/int8_matrix.h"
 
 #include <nlohmann/json.hpp>
 
@@ -41,11 +42,31 @@ Json search(const neural::Generator& generator, const Json& request) {
             {"seconds", std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()}};
 }
 
+/// Multiply-adds a second in a large int8 product, and bytes a second through weights that no cache holds.
+Json rates() {
+    constexpr std::int64_t inputs = 768;
+    const auto timesASecond = [](std::int64_t outputs, std::int64_t rows, int repeats) {
+        const std::vector<float> numbers(outputs * inputs, 1);
+        std::vector<float> products(outputs * rows);
+        const neural::Int8Matrix matrix(numbers.data(), outputs, inputs);
+        std::chrono::duration<double> best = std::chrono::hours(1);
+        for (int i = 0; i < repeats; ++i) {
+            const auto start = std::chrono::steady_clock::now();
+            matrix.multiply(numbers.data(), rows, nullptr, products.data());
+            best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
+        }
+        return static_cast<double>(outputs * inputs * rows) / best.count();
+    };
+    return {{"products", timesASecond(3072, 192, 200)}, {"bytes", timesASecond(1 << 17, 1, 40)}};
+}
+
 Json answer(const Json& request) {
     const std::filesystem::path backbone = request.at("backbone").get<std::string>();
     const analysis::ModelOpener opener{hub::BackboneSource::fromEnvironment()};
     Json result = Json::array();
-    if (request.at("task") == "tokens") {
+    if (request.at("task") == "rates")
+        return rates();
+    if (request["task"] == "tokens") {
         const auto tokeniser = opener.on({}, backbone).tokeniser.get();
         for (const Json& text : request.at("texts"))
             result.push_back(tokeniser->encode(text.get<std::string>()).ids);

@@ -1,4 +1,5 @@
 #include "model/amr/edits.h"
+#include "model/analysis/corpus.h"
 #include "model/analysis/opened_model.h"
 #include "model/neural/int8_matrix.h"
 #include "tests/support/random_graph.h"
@@ -107,6 +108,35 @@ private slots:
             size += expected * expected;
         }
         QCOMPARE_LT(std::sqrt(error / size), 0.025);
+    }
+
+    void aBatchShrinksWhenMemoryRunsOutAndTheOrderStays() {
+        std::vector<amr::Graph> graphs;
+        std::vector<analysis::Task> tasks;
+        graphs.reserve(50);
+        for (unsigned seed = 0; seed < 50; ++seed)
+            tasks.push_back({&graphs.emplace_back(
+                                 amr::readEntry(test::randomGraph(1 + static_cast<int>(seed * 7 % 9), seed), "").graph),
+                             std::to_string(seed)});
+        std::size_t room = 3;
+        const auto echo = [&](std::span<const analysis::Task> batch) {
+            if (batch.size() > room)
+                throw std::bad_alloc();
+            std::vector<session::Output> outputs;
+            for (const analysis::Task& task : batch)
+                outputs.push_back({task.sentence.value_or(""), {}, {}, {}, {}});
+            return outputs;
+        };
+        std::size_t next = 0;
+        const auto expectInOrder = [&](std::size_t first, const std::vector<session::Output>& outputs) {
+            QCOMPARE(first, next);
+            for (const session::Output& output : outputs)
+                QCOMPARE(output.text, std::to_string(next++));
+        };
+        analysis::analyseInBatches(echo, tasks, 8, expectInOrder);
+        QCOMPARE(next, tasks.size());
+        room = 0;
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, analysis::analyseInBatches(echo, tasks, 8, expectInOrder));
     }
 
     void usersTextIsNeverAnAddedToken() {
