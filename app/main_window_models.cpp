@@ -58,18 +58,26 @@ void MainWindow::addModelChoices(QMenu* menu) {
 void MainWindow::connectStandIn() {
     using widgets::Generation;
     connect(&m_generation, &Generation::waitingForBackbone, this, [this] {
-        m_standIn.generateMissing();
+        m_standIn.writeOnly(false);
+        if (isSame(m_document.inspection().system(), m_generation.system()))
+            m_document.inspection().setSystem(m_standIn.system());
         if (m_generation.isRunning())
             m_banner->showMessage(tr("Until BART has arrived, the small model “%1” writes the sentences, and flags "
                                      "come from matching words.")
                                       .arg(QString::fromStdString(m_standIn.system().name)));
     });
     connect(&m_generation, &Generation::loaded, this, [this] {
-        m_standIn.stop();
-        if (!isSame(m_document.inspection().system(), m_standIn.system()) || m_standIn.device().isEmpty())
+        analysis::AnalyserSettings settings = m_standIn.settings();
+        if (m_standIn.device().isEmpty() || settings.flagging != analysis::Flagging::Words)
             return;
         m_banner->hide();
         m_document.inspection().setSystem(m_generation.system());
+        // Systems can be compared only when their flags were found in the same way.
+        settings.flagging = analysis::Flagging::Auto;
+        settings.backbone = m_generation.settings().backbone;
+        m_standIn.setSettings(settings);
+        if (m_document.inspection().placeOf(m_standIn.system()) != amr::none)
+            m_standIn.writeOnly(true);
     });
     connect(&m_standIn, &Generation::failed, this, [this](const QString& message) { m_banner->showMessage(message); });
 }

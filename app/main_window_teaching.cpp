@@ -41,8 +41,14 @@ void MainWindow::createLearnMenu(const std::filesystem::path& propBank) {
         if (m_pages->currentWidget() == m_learn && m_learn->folder().empty())
             m_learn->open(lastFolder());
     });
-    connect(m_learn, &widgets::LearnPage::failed, this,
-            [this](const QString& message) { m_banner->showMessage(message); });
+    connect(m_learn, &widgets::LearnPage::failed, this, [this](const QString& message) {
+        m_banner->showMessage(message);
+        if (m_settings.value("lessons").toString().toStdString() == m_learn->folder())
+            return;
+        m_settings.remove("lessons");
+        if (m_learn->folder().empty())
+            m_learn->open(teaching::shippedLessons());
+    });
     menu->addAction(tr("&Shipped Lessons"), this, [open] { open(teaching::shippedLessons()); });
     menu->addAction(tr("&Open a Folder of Lessons…"), this, [this, open] {
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("A folder of lessons"));

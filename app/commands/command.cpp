@@ -37,7 +37,7 @@ void declareBackbone(CLI::App& command, hub::BackboneSource& source) {
 
 void noteFlagging(const analysis::Analyser& analyser) {
     if (analyser.lacksBackbone())
-        printNote("BART is not here, so flags come from matching words alone; --flags networks downloads it");
+        printNote(analysis::Analyser::wordsAloneNote);
 }
 
 void declareThreshold(CLI::App& command, float& threshold) {

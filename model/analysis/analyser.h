@@ -62,6 +62,8 @@ public:
 
     /// Whether Flagging::Auto came to Words.
     bool lacksBackbone() const { return m_lacksBackbone; }
+    static constexpr const char* wordsAloneNote =
+        "BART is not here, so flags come from matching words alone; --flags networks downloads it";
     /// What a session records of this model and its settings.
     const session::Run& run() const { return m_run; }
     int beams() const { return m_search.beams; }

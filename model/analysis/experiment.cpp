@@ -78,7 +78,10 @@ fs::path Experiment::run(const TrainingObserver& observer, SessionFiller::Option
         observer.note(std::format("generating with {}", recipe.model.name));
         AnalyserSettings settings = analysis;
         settings.model = request.output;
-        filler.fill(Analyser(settings, observer.download, filling.stop), recipe.model.name, {}, filling);
+        const Analyser analyser(settings, observer.download, filling.stop);
+        if (analyser.lacksBackbone())
+            observer.note(Analyser::wordsAloneNote);
+        filler.fill(analyser, recipe.model.name, {}, filling);
     }
     return session;
 }

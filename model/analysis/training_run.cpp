@@ -145,6 +145,7 @@ void runTraining(const TrainingRequest& request, const TrainingObserver& observe
     else if (job.model.kind == hub::generatorKind)
         makeExamples.vary(plan.variations, stop);
 
+    std::vector<amr::Entry>().swap(data.entries);
     fs::create_directories(request.output);
     const neural::TrainingResult result = neural::train(job, observer.report, stop);
     if (!request.team.leads())

@@ -1,6 +1,7 @@
 #include "model/analysis/recipe.h"
 #include "tests/support/program.h"
 
+#include <QRegularExpression>
 #include <QTcpServer>
 
 #include <sys/resource.h>
@@ -163,6 +164,28 @@ private slots:
         QCOMPARE(run({"models", "remove", "default"}).status, 1);
         QCOMPARE(run({"models", "remove", "mine"}).status, 0);
         VERIFY_CONTAINS(run({"generate", test::samples(), "--model", "mine"}).errors, "no such model");
+    }
+
+    void theEncodersStudyAndThePronounTestNeedNoBackbone() {
+        const test::Scratch scratch;
+        for (const char* split : {"train", "dev", "test"}) {
+            fs::create_directories(scratch / "data" / split);
+            fs::copy(test::samples(), scratch / "data" / split);
+        }
+        const Result study = amrlensWith({"experiment", scratch / "data", "-o", scratch / "out", "--plan", "encoders",
+                                          "--only", "seq", "--only", "gcn-graph", "--steps", "2", "--beam", "1"});
+        QVERIFY2(study.status == 0, qPrintable(study.errors));
+        VERIFY_CONTAINS(study.errors, "matching words alone");
+        const QString tables = study.lines.join(u'\n').simplified();
+        VERIFY_CONTAINS(tables, "Re-entrancies, in METEOR: | System | 0 (4 graphs) | 1–5 (3 graphs) |");
+        QVERIFY(tables.contains(QRegularExpression("gcn-graph \\| [-+][0-9.]+ \\([-+][0-9.]+, [-+][0-9.]+\\)")));
+
+        const Arguments pronouns{
+            "pronouns", test::samples(), "--model", scratch / "out/seq", "-o", scratch / "failures.amrlens"};
+        const Result tested = amrlensWith(pronouns);
+        QVERIFY2(tested.status == 0, qPrintable(tested.errors));
+        VERIFY_CONTAINS(tested.lines.join(u' ').simplified(), "| gender | 2 |");
+        VERIFY_CONTAINS(amrlensWith(pronouns).errors, "this file exists");
     }
 };
 

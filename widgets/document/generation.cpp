@@ -52,14 +52,23 @@ QString Generation::device() const {
     return QStringLiteral("%1, %2").arg(m_analyser->runtime().deviceName(), m_analyser->runtime().precisionName());
 }
 
-void Generation::generateMissing(int first) {
+void Generation::queueRows(int first, bool again) {
     const session::System writer = system();
     for (int row = first; row < m_document.rowCount(); ++row) {
-        if (m_document.row(row)->record.hasGraph && !m_document.summary(row, writer))
+        if (m_document.row(row)->record.hasGraph && (again || !m_document.summary(row, writer)))
             m_waiting.insert(row);
     }
+}
+
+void Generation::writeOnly(bool again) {
+    queueRows(0, again);
+    advance();
+}
+
+void Generation::generateMissing(int first) {
+    queueRows(first, false);
     if (!m_waiting.empty() || m_document.listedSystem().name.empty())
-        m_document.inspection().setSystem(writer);
+        m_document.inspection().setSystem(system());
     diagnoseMissing();
 }
 
@@ -107,6 +116,7 @@ void Generation::diagnose(const session::System& system, const std::string& sent
 }
 
 void Generation::stop() {
+    m_isDownloading = false;
     m_queue.cancel();
     m_urgent.clear();
     m_waiting.clear();
@@ -117,6 +127,8 @@ void Generation::stop() {
 }
 
 void Generation::advance() {
+    if (m_isDownloading)
+        emit waitingForBackbone();
     if (m_queue.isBusy())
         return;
     // Sentences may have been read, replaced or edited away while they waited.
@@ -164,7 +176,6 @@ std::vector<Generation::Request> Generation::takeUnread() {
 }
 
 void Generation::load() {
-    m_isDownloading = false;
     emit progressed(tr("Loading the model…"), 0, 0);
     m_queue.submit(
         [settings = m_settings](const Job& job) {
@@ -172,6 +183,7 @@ void Generation::load() {
         },
         [this](std::shared_ptr<const analysis::Analyser> analyser) {
             m_analyser = std::move(analyser);
+            m_isDownloading = false;
             emit loaded();
             advance();
         });

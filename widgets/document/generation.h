@@ -24,6 +24,8 @@ public:
 
     /// Writes a sentence for each graph from row `first` on that has none from this model.
     void generateMissing(int first = 0);
+    /// Likewise from the first row or, `again`, for every graph; but it chooses no system and reads no imports.
+    void writeOnly(bool again);
     /// Writes one for the row, whether it has one or not.
     void generate(int row);
     /// Diagnoses a sentence for the current entry, as `system`'s.
@@ -65,6 +67,7 @@ private:
         std::string sentence;
     };
 
+    void queueRows(int first, bool again);
     void advance();
     void answer(const Question& question);
     std::vector<Request> takeUnread();
