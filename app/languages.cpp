@@ -2,6 +2,7 @@
 
 #include "model/hub/resources.h"
 
+#include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QTranslator>
 

@@ -145,6 +145,7 @@ void MainWindow::createViews() {
     m_workspaces = new QTabBar;
     m_workspaces->setObjectName(QStringLiteral("workspaces"));
     m_workspaces->setDrawBase(false);
+    m_workspaces->setUsesScrollButtons(false);
     m_workspaces->addTab(tr("Inspect"));
     m_workspaces->addTab(tr("Overview"));
     m_workspaces->addTab(tr("Learn"));

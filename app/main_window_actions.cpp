@@ -20,6 +20,7 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolBar>
@@ -33,6 +34,10 @@ constexpr const char* iconProperty = "iconName";
 QAction* withIcon(QAction* action, const char* name) {
     action->setProperty(iconProperty, QString::fromLatin1(name));
     action->setIconVisibleInMenu(false);
+    // A Chinese menu has its access key in brackets, and a button has no use for it.
+    action->setIconText(action->iconText().remove(QRegularExpression(QStringLiteral(R"(\(\w\)|…)"))).trimmed());
+    if (action->toolTip().startsWith(action->iconText()))
+        action->setToolTip(action->iconText());
     action->setToolTip(
         QStringLiteral("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     return action;

@@ -7,12 +7,14 @@
 #include "widgets/learn/stage.h"
 #include "widgets/style/banner.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QToolBar>
 #include <QToolTip>
 
@@ -62,7 +64,7 @@ void MainWindow::createLearnMenu(const std::filesystem::path& propBank) {
             m_errands.submit(
                 [folder](const widgets::Job&) {
                     teaching::copyShippedLessons(folder);
-                    return folder;
+                    return std::filesystem::path(folder);
                 },
                 open);
     });

@@ -4,6 +4,8 @@
 #include "model/metrics/agreement.h"
 #include "model/text/markdown.h"
 
+#include <format>
+
 namespace amrlens::app {
 namespace {
 

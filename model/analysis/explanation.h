@@ -2,6 +2,7 @@
 
 #include "model/diagnosis/heat.h"
 
+#include <cstdint>
 #include <string>
 
 namespace amrlens::analysis {

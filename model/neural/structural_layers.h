@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/neural/dropout.h"
 #include "model/neural/input.h"
 #include "model/neural/recurrent.h"
 

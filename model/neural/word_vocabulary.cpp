@@ -242,7 +242,8 @@ text::Subwords WordVocabulary::decode(const text::TokenIds& output, const GraphI
         const int id = result.ids[i];
         std::string word = wordOf(id, input);
         std::ranges::replace_if(word, text::isAsciiSpace, ' ');
-        if (!word.empty() && !(word == "." && !words.empty() && words.back().first.ends_with('.')))
+        const bool isSecondStop = word == "." && !words.empty() && words.back().first.ends_with('.');
+        if (!word.empty() && !isSecondStop)
             words.emplace_back(std::move(word), 0);
         else if (isInflection(id) && !words.empty() && !isInflection(result.ids[i - 1]))
             words.back().first = inflected(words.back().first, static_cast<text::Inflection>(id - firstInflection));

@@ -190,6 +190,7 @@ private:
 std::vector<std::size_t> signatures(const amr::Graph& graph) {
     const std::hash<std::string> hash;
     std::vector<std::size_t> names;
+    names.reserve(graph.nodes.size());
     for (const amr::Node& node : graph.nodes)
         names.push_back(hash(std::format("{} {} {}", names.empty(), node.isConstant(), node.label)));
     for (int round = 0; round < std::min(graph.size(), 32); ++round) {

@@ -85,7 +85,7 @@ private slots:
         QTRY_COMPARE(graph.drawing()->nodes()[2]->flagTypes(), std::vector{diagnosis::FlagType::UnderTranslation});
     }
 
-    void anErrorIsMarkedAndAGraphRepairedByKeyboard() {
+    void wordsRepairsAndChoicesAreChecked() {
         start();
         goTo("Over-translation");
         for (int word = 0; word <= 6; ++word)
@@ -104,7 +104,7 @@ private slots:
         QVERIFY(isRight());
 
         goTo("Counting words");
-        QTest::keyClick(learn().findChildren<QRadioButton*>().at(1), Qt::Key_Space);
+        QTest::mouseClick(learn().findChildren<QRadioButton*>().at(1)->findChild<QLabel*>(), Qt::LeftButton);
         QVERIFY(isRight());
         QTest::keyClicks(inLesson<QLineEdit>("scoredSentence"),
                          "The doctor said that the patient can leave the hospital on Monday.\r");

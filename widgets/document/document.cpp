@@ -97,6 +97,9 @@ std::vector<Document::Row> Document::shared(std::vector<session::EntrySummary> e
 }
 
 void Document::setSystems(std::vector<session::System> systems) {
+    // The listed system may only now have got its id.
+    if (systems.size() != m_systems.size())
+        m_placeTimer.start();
     m_systems = systems;
     std::erase_if(systems, std::not_fn(&session::System::isCompared));
     m_inspection.setComparedSystems(std::move(systems));

@@ -31,6 +31,26 @@ protected:
     }
 };
 
+/// A radio button whose text wraps.
+class Option : public QRadioButton {
+public:
+    explicit Option(const QString& text) {
+        QLabel* label = plainLabel("option");
+        label->setText(text);
+        setAccessibleName(text);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(24, 0, 0, 0);
+        row->addWidget(label);
+    }
+
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+
+protected:
+    bool hitButton(const QPoint& position) const override { return rect().contains(position); }
+};
+
 } // namespace
 
 ExercisePanel::ExercisePanel(const teaching::Page& page, Inspection& inspection, GraphView& graph, QWidget* parent)
@@ -121,15 +141,7 @@ void ExercisePanel::askForWords(const std::string& sentence) {
 void ExercisePanel::askForChoice() {
     auto* group = new QButtonGroup(this);
     for (const std::string& choice : m_exercise.choices) {
-        // A radio button's own text cannot wrap.
-        auto* button = new QRadioButton;
-        QLabel* label = plainLabel("option");
-        label->setText(QString::fromStdString(choice));
-        button->setAccessibleName(label->text());
-        auto* row = new QHBoxLayout(button);
-        row->setContentsMargins(24, 0, 0, 0);
-        row->addWidget(label);
-        label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        auto* button = new Option(QString::fromStdString(choice));
         group->addButton(button, static_cast<int>(group->buttons().size()));
         m_layout->addWidget(button);
     }

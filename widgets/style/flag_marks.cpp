@@ -56,7 +56,10 @@ void drawSystemChip(QPainter& painter, QPointF centre, double radius, int place,
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(isFilled ? colours.canvas : colours.system(place), radius / 3));
     painter.setBrush(isFilled ? colours.system(place) : colours.canvas);
-    painter.drawEllipse(centre, radius, radius);
+    // Neighbours differ in shape too: a disc, a square, an upright bar.
+    const QPointF corner(place % 3 == 2 ? 0.65 * radius : radius, place % 3 == 2 ? 1.25 * radius : radius);
+    const double rounding = place % 3 == 0 ? radius : 0;
+    painter.drawRoundedRect(QRectF(centre - corner, centre + corner), rounding, rounding);
     painter.restore();
 }
 

@@ -114,6 +114,7 @@ private slots:
         std::vector<amr::Graph> graphs;
         std::vector<analysis::Task> tasks;
         graphs.reserve(50);
+        tasks.reserve(50);
         for (unsigned seed = 0; seed < 50; ++seed)
             tasks.push_back({&graphs.emplace_back(
                                  amr::readEntry(test::randomGraph(1 + static_cast<int>(seed * 7 % 9), seed), "").graph),
@@ -123,6 +124,7 @@ private slots:
             if (batch.size() > room)
                 throw std::bad_alloc();
             std::vector<session::Output> outputs;
+            outputs.reserve(batch.size());
             for (const analysis::Task& task : batch)
                 outputs.push_back({task.sentence.value_or(""), {}, {}, {}, {}});
             return outputs;
