@@ -37,7 +37,8 @@ private:
     }
 
     void click(const char* title) const {
-        const QList<QToolButton*> buttons = m_window->findChildren<QToolButton*>();
+        QList<QToolButton*> buttons = m_window->findChildren<QToolButton*>();
+        buttons.removeIf(std::not_fn(&QWidget::isVisible));
         QTest::mouseClick(*std::ranges::find(buttons, title, &QToolButton::text), Qt::LeftButton);
         settle();
     }

@@ -158,7 +158,7 @@ private slots:
         VERIFY_CONTAINS(run({"models", "add", test::tiny() / "backbone"}).errors, "not trained on AMR");
         const Result listed = run({"models", "list", "--json"});
         QCOMPARE(listed.json(0)["name"], "default");
-        QCOMPARE(listed.json(2)["location"], qt(fs::canonical(amrlib).string()));
+        QCOMPARE(listed.json(3)["location"], qt(fs::canonical(amrlib).string()));
         QCOMPARE(run({"generate", test::samples(), "--model", "mine", "--beam", "1"}).lines.size(), 7);
         VERIFY_CONTAINS(run({"models", "remove", "mine", "--files"}).errors, "not amrlens's to delete");
         QCOMPARE(run({"models", "remove", "default"}).status, 1);
