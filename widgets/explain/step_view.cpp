@@ -167,12 +167,14 @@ void StepView::paintTree(QPainter& painter, const QRectF& area, const Colours& c
     }
     const double line = painter.fontMetrics().height();
     const int branchesShown = std::clamp(qFloor(area.height() / (line + 3)), 1, mostBranches);
-    const QSizeF cell(5.4 * line, std::min(1.6 * line, area.height() / branchesShown));
+    const double gap = 1.3 * line;
+    const int columns = std::max(1, qRound(area.width() / (5.4 * line)));
+    const QSizeF cell((area.width() + gap) / columns, std::min(1.6 * line, area.height() / branchesShown));
     const int last = std::min(m_stepper->step(), static_cast<int>(search.size()) - 1);
-    const int first = std::max(0, last + 1 - std::max(1, qFloor(area.width() / cell.width())));
+    const int first = std::max(0, last + 1 - columns);
     const auto boxOf = [&](int step, int rank) {
         return QRectF(QPointF((step - first) * cell.width(), std::min(rank, branchesShown) * cell.height()), cell)
-            .adjusted(1, 1.5, -1.3 * line, -1.5);
+            .adjusted(1, 1.5, -gap - 1, -1.5);
     };
     for (int step = first; step <= last; ++step) {
         for (int rank = 0; rank < std::min<int>(branchesShown, static_cast<int>(search[step].size())); ++rank) {
