@@ -7,8 +7,8 @@
 namespace amrlens::analysis {
 namespace {
 
-/// In nodes: about 2,000 tokens of input.
-constexpr std::size_t maxBatchSize = 450;
+/// In nodes: about 1,500 tokens of input.
+constexpr std::size_t maxBatchSize = 330;
 /// Each beam has a row of logits and a cache of its own.
 constexpr int maxBatchBeams = 320;
 /// This many batches share their tasks out by size, so that the sentences of a batch end at about the same step.
