@@ -35,7 +35,8 @@ QAction* withIcon(QAction* action, const char* name) {
     action->setProperty(iconProperty, QString::fromLatin1(name));
     action->setIconVisibleInMenu(false);
     // A Chinese menu has its access key in brackets, and a button has no use for it.
-    action->setIconText(action->iconText().remove(QRegularExpression(QStringLiteral(R"(\(\w\)|…)"))).trimmed());
+    static const QRegularExpression menuMarks(QStringLiteral(R"(\(\w\)|…)"));
+    action->setIconText(action->iconText().remove(menuMarks).trimmed());
     if (action->toolTip().startsWith(action->iconText()))
         action->setToolTip(action->iconText());
     action->setToolTip(

@@ -7,6 +7,11 @@ namespace {
 
 using Fate = Explanation::Branch::Fate;
 
+/// Empty for the end of the sentence.
+std::string outputSpelling(int id, const neural::Vocabulary& vocabulary, const neural::GraphInput& input) {
+    return id == vocabulary.frame().end ? "" : vocabulary.spelling(id, input);
+}
+
 /// The search's history, with the way to its best output marked.
 std::vector<std::vector<Explanation::Branch>>
 historyOf(const neural::Generated& found, const neural::Vocabulary& vocabulary, const neural::GraphInput& input) {
@@ -19,7 +24,7 @@ historyOf(const neural::Generated& found, const neural::Vocabulary& vocabulary, 
         for (const auto& [parent, token, score, fate] : branches) {
             const bool isChosen = parent == before && place < found.ids.size() && token == found.ids[place];
             chosen = isChosen ? static_cast<int>(step.size()) : chosen;
-            step.push_back({parent, token == vocabulary.frame().end ? "" : vocabulary.spelling(token, input), score,
+            step.push_back({parent, outputSpelling(token, vocabulary, input), score,
                             isChosen ? Fate::Chosen : static_cast<Fate>(fate)});
         }
     }
@@ -61,7 +66,7 @@ Explanation Analyser::explain(const amr::Graph& graph, const std::string& senten
     if (!output.error.empty())
         throw std::runtime_error(output.error);
     const neural::Trace trace = m_generator->trace(work.encoded(), output.outputIds, choices);
-    const auto spelled = [&](int id) { return id == m_search.frame.end ? "" : m_vocabulary->spelling(id, work.input); };
+    const auto spelled = [&](int id) { return outputSpelling(id, *m_vocabulary, work.input); };
 
     Explanation result;
     for (const int id : output.inputIds)

@@ -46,10 +46,6 @@ struct Joined {
 
 } // namespace
 
-CheckerNetwork::Dense::Dense(Weights& weights, const std::string& name, std::int64_t outputs, std::int64_t inputs)
-    : weight(weights.own(name + ".weight", {outputs, inputs}, [&] { return weights.randomMatrix(outputs, inputs); })),
-      bias(weights.own(name + ".bias", {outputs}, [&] { return at::zeros({outputs}); })) {}
-
 CheckerNetwork::CheckerNetwork(Weights& weights, const hub::ModelFolder& model)
     : m_embedding(weights, {}), m_spelling(weights, "spelling", model.architecture.headWidth, weights.config().width),
       m_answers(weights, "answers", Facts::questions, model.architecture.headWidth) {

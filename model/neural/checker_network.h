@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/neural/affine.h"
 #include "model/neural/dropout.h"
 #include "model/neural/example.h"
 #include "model/neural/transformer.h"
@@ -16,27 +17,19 @@ public:
     at::Tensor operator()(std::span<const Example* const> batch, const Dropout& drop = {}) const;
 
 private:
-    struct Dense {
-        Dense(Weights& weights, const std::string& name, std::int64_t outputs, std::int64_t inputs);
-        at::Tensor operator()(const at::Tensor& x) const { return at::linear(x, weight, bias); }
-
-        at::Tensor weight;
-        at::Tensor bias;
-    };
-
     struct Layer {
-        Dense parts; ///< an item as hearer, as speaker, and as itself
-        Dense gate;  ///< of the speaker, by the kind of tie
-        Dense tie;   ///< the kind of tie, and how alike the two spellings are
-        Dense heard;
-        Dense update;
+        Affine parts; ///< an item as hearer, as speaker, and as itself
+        Affine gate;  ///< of the speaker, by the kind of tie
+        Affine tie;   ///< the kind of tie, and how alike the two spellings are
+        Affine heard;
+        Affine update;
     };
 
     TokenEmbedding m_embedding;
-    Dense m_spelling;
+    Affine m_spelling;
     at::Tensor m_features;
     std::vector<Layer> m_layers;
-    Dense m_answers;
+    Affine m_answers;
 };
 
 } // namespace amrlens::neural

@@ -76,8 +76,7 @@ Linear::Linear(Weights& weights, const std::string& prefix, const std::string& n
     };
     const at::Tensor matrix = load(".weight", {outputsEach, inputs});
     if (const std::int64_t rank = weights.architecture().rank; rank > 0) {
-        const at::Tensor down =
-            weights.own(prefix + name + ".down", {rank, inputs}, [&] { return weights.randomMatrix(rank, inputs); });
+        const at::Tensor down = weights.ownMatrix(prefix + name + ".down", rank, inputs);
         const at::Tensor up = weights.own(prefix + name + ".up", {matrix.size(0), rank},
                                           [&] { return at::zeros({matrix.size(0), rank}); });
         if (weights.training()) {
@@ -124,11 +123,9 @@ PairClassifier::PairClassifier(Weights& weights, const std::string& name, std::i
     const std::int64_t hidden = weights.architecture().headWidth;
     // A layer over [hᵢ; hⱼ] is a sum of one over each, which is computed once a state instead of once a pair.
     const std::int64_t features = hidden * (products ? 4 : 2);
-    m_hidden =
-        weights.own(name + ".hidden.weight", {features, width}, [&] { return weights.randomMatrix(features, width); });
+    m_hidden = weights.ownMatrix(name + ".hidden.weight", features, width);
     m_hiddenBias = weights.own(name + ".hidden.bias", {features}, [&] { return at::zeros({features}); });
-    m_output =
-        weights.own(name + ".output.weight", {classes, hidden}, [&] { return weights.randomMatrix(classes, hidden); });
+    m_output = weights.ownMatrix(name + ".output.weight", classes, hidden);
     m_outputBias = weights.own(name + ".output.bias", {classes}, [&] {
         const at::Tensor bias = at::zeros({classes});
         bias[0].fill_(std::log(1 + (firstClassOdds * static_cast<double>(classes))));

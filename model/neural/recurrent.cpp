@@ -27,14 +27,6 @@ struct MatrixGradient : torch::autograd::Function<MatrixGradient> {
 
 } // namespace
 
-at::Tensor ownMatrix(Weights& weights, const std::string& name, std::int64_t outputs, std::int64_t inputs) {
-    return weights.own(name, {outputs, inputs}, [&] { return weights.randomMatrix(outputs, inputs); });
-}
-
-Affine::Affine(Weights& weights, const std::string& name, std::int64_t outputs, std::int64_t inputs)
-    : weight(ownMatrix(weights, name + ".weight", outputs, inputs)),
-      bias(weights.own(name + ".bias", {outputs}, [&] { return at::zeros({outputs}); })) {}
-
 Recurrence::Recurrence(const at::Tensor& known, at::IntArrayRef rowsOfSteps, const at::Tensor& matrix)
     : m_states(std::make_shared<std::vector<at::Tensor>>(rowsOfSteps.size())),
       m_known((known.requires_grad() ? MatrixGradient::apply(known, matrix, m_states) : known)
@@ -97,7 +89,7 @@ at::Tensor Forest::byRow(const at::Tensor& byLevel) const {
 
 Lstm::Lstm(Weights& weights, const std::string& name, std::int64_t inputs, std::int64_t width)
     : m_input(weights, name + ".input", 4 * width, inputs),
-      m_state(ownMatrix(weights, name + ".state", 4 * width, width)) {}
+      m_state(weights.ownMatrix(name + ".state", 4 * width, width)) {}
 
 LstmState Lstm::operator()(const at::Tensor& x, const Forest& forest, const std::optional<LstmState>& roots) const {
     const Recurrence gates(m_input(x), forest.sizes, m_state);

@@ -1,19 +1,8 @@
 #pragma once
 
-#include "model/neural/weights.h"
+#include "model/neural/affine.h"
 
 namespace amrlens::neural {
-
-/// y = x Wᵀ + b, with weights that are the model's own.
-struct Affine {
-    Affine(Weights& weights, const std::string& name, std::int64_t outputs, std::int64_t inputs);
-    at::Tensor operator()(const at::Tensor& x) const { return at::linear(x, weight, bias); }
-
-    at::Tensor weight;
-    at::Tensor bias;
-};
-
-at::Tensor ownMatrix(Weights& weights, const std::string& name, std::int64_t outputs, std::int64_t inputs);
 
 /// A sum of rows that are known at the start and a state times a matrix, for one step after another. The matrix's
 /// gradient is one product over all the steps, where autograd would take and add up one for each.

@@ -34,8 +34,8 @@ Encoded BiLstm::operator()(const at::Tensor& x, const Structure& structure) cons
 
 TreeLstm::TreeLstm(Weights& weights, std::int64_t inputs, std::int64_t width)
     : m_input(weights, "tree.up.input", 2 * width, inputs),
-      m_children(ownMatrix(weights, "tree.up.children", 3 * width / 2, width / 2)),
-      m_forget(ownMatrix(weights, "tree.up.forget", width / 2, width / 2)),
+      m_children(weights.ownMatrix("tree.up.children", 3 * width / 2, width / 2)),
+      m_forget(weights.ownMatrix("tree.up.forget", width / 2, width / 2)),
       m_root(weights, "tree.root", width / 2, width / 2), m_down(weights, "tree.down", width / 2, width / 2) {}
 
 std::vector<LstmState> TreeLstm::upwards(const at::Tensor& x, const Forest& forest) const {

@@ -86,13 +86,13 @@ std::vector<std::function<Encoded(const at::Tensor&, const Structure&)>> Structu
 
 StructuralNetwork::StructuralNetwork(Weights& weights, const hub::ModelFolder& model)
     : Network(model.decoding),
-      m_table(ownMatrix(weights, "embedding", std::ssize(model.addedTokens), model.architecture.embedding)),
+      m_table(weights.ownMatrix("embedding", std::ssize(model.addedTokens), model.architecture.embedding)),
       m_outputBias(weights.own("output.bias", {model.writtenTokens}, [&] { return at::zeros({model.writtenTokens}); })),
       m_stages(stagesOf(weights)),
       m_input(weights, "decoder.input", std::int64_t{4} * model.architecture.width, m_table.size(1)),
-      m_state(ownMatrix(weights, "decoder.state", m_input.weight.size(0), m_table.size(1) + model.architecture.width)),
-      m_keys(ownMatrix(weights, "decoder.keys", model.architecture.width, model.architecture.width)),
-      m_values(ownMatrix(weights, "decoder.values", m_table.size(1), model.architecture.width)),
+      m_state(weights.ownMatrix("decoder.state", m_input.weight.size(0), m_table.size(1) + model.architecture.width)),
+      m_keys(weights.ownMatrix("decoder.keys", model.architecture.width, model.architecture.width)),
+      m_values(weights.ownMatrix("decoder.values", m_table.size(1), model.architecture.width)),
       m_attentional(weights, "decoder.attentional", m_table.size(1), model.architecture.width),
       m_copying(weights, "decoder.copying", 1, m_table.size(1)) {}
 

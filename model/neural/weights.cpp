@@ -47,6 +47,10 @@ at::Tensor Weights::own(const std::string& name, at::IntArrayRef shape, const st
     return tensor;
 }
 
+at::Tensor Weights::ownMatrix(const std::string& name, std::int64_t rows, std::int64_t columns) {
+    return own(name, {rows, columns}, [&] { return randomMatrix(rows, columns); });
+}
+
 at::Tensor Weights::tuned(const std::string& name, at::IntArrayRef shape, bool isTuned) {
     return isTuned ? own(name, shape, [&] { return frozen(name, shape); }) : frozen(name, shape);
 }

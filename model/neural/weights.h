@@ -29,6 +29,8 @@ public:
     /// These throw std::runtime_error when the tensor is missing or has another shape.
     at::Tensor frozen(const std::string& name, at::IntArrayRef shape) const;
     at::Tensor own(const std::string& name, at::IntArrayRef shape, const std::function<at::Tensor()>& initial);
+    /// One of the model's own that starts as a randomMatrix().
+    at::Tensor ownMatrix(const std::string& name, std::int64_t rows, std::int64_t columns);
     /// One of the backbone's tensors or, where `isTuned`, the model's own copy of it.
     at::Tensor tuned(const std::string& name, at::IntArrayRef shape, bool isTuned);
     /// Unless the model has its own, one copy serves all the networks that are alive, so it must never be changed.

@@ -42,9 +42,9 @@ std::string wordingOf(const amr::Graph& graph, int index, const std::vector<int>
     if (!name.empty())
         return words;
     const amr::Node& node = graph.nodes[index];
-    const double value = text::parseNumeral(node.label).value_or(0);
-    if (graph.roleOf(index) == ":month" && value >= 1 && value <= 12)
-        return std::string(text::monthName(static_cast<int>(value)));
+    const double month = graph.roleOf(index) == ":month" ? text::parseNumeral(node.label).value_or(0) : 0;
+    if (month >= 1 && month <= 12)
+        return std::string(text::monthName(static_cast<int>(month)));
     if (node.isConstant())
         return node.label;
     words = amr::withoutSense(node.label);
@@ -118,8 +118,10 @@ private:
 /// Calls `visit` with each part of the sentence, its first word, and the tokens that copy it, if any do.
 void forEachPart(std::string_view sentence, const GraphInput& input,
                  const std::function<void(text::Span, const text::Word&, const text::TokenIds&)>& visit) {
-    const Copies copies(input);
     std::vector<text::Word> words = text::splitWords(sentence);
+    if (words.empty())
+        return;
+    const Copies copies(input);
     for (std::size_t first = 0; first < words.size();) {
         const auto [ids, end] = copies.at(sentence, words, first);
         // The next word decides, and the model may not know its letters.

@@ -53,7 +53,8 @@ public:
         : m_session(session::Session::openOrCreate(path)), m_open(open) {}
 
     void add(const Page& page, const std::stop_token& stop) {
-        if (!m_session.state(keyOf(page)).empty())
+        const std::string key = keyOf(page);
+        if (!m_session.state(key).empty())
             return;
         m_session.addEntries("lessons", {&page.entry, 1});
         const session::Id revision = m_session.entrySummaries().back().record.revision;
@@ -77,7 +78,7 @@ public:
             if (&model == &page.models.front() && needsExplanation(page))
                 record["explanation"] = analyser(model).explain(page.entry.graph, sentence, stop);
         }
-        m_session.setState(keyOf(page), record.dump());
+        m_session.setState(key, record.dump());
     }
 
 private:

@@ -1,13 +1,13 @@
 #include "model/text/numbers.h"
 
 #include "model/text/inflection.h"
-
 #include "model/text/unicode.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <map>
 #include <unordered_map>
 
 namespace amrlens::text {
@@ -108,11 +108,16 @@ std::vector<Number> findNumbers(const std::vector<Word>& words) {
 }
 
 int monthNumber(std::string_view form) {
-    for (int month = 1; month <= 12; ++month) {
-        if (const std::string name = lowerCase(monthName(month)); form == name || form == name.substr(0, 3))
-            return month;
-    }
-    return form == "sept" ? 9 : 0;
+    static const auto months = [] {
+        std::map<std::string, int, std::less<>> forms{{"sept", 9}};
+        for (int month = 1; month <= 12; ++month) {
+            const std::string name = lowerCase(monthName(month));
+            forms.insert({{name, month}, {name.substr(0, 3), month}});
+        }
+        return forms;
+    }();
+    const auto found = months.find(form);
+    return found == months.end() ? 0 : found->second;
 }
 
 } // namespace amrlens::text

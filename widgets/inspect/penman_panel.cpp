@@ -1,6 +1,7 @@
 #include "widgets/inspect/penman_panel.h"
 
 #include "widgets/inspect/penman_editor.h"
+#include "widgets/style/plain_label.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -15,12 +16,9 @@ constexpr qsizetype maxProblemsShown = 3;
 
 PenmanPanel::PenmanPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_editor(new PenmanEditor(document.inspection(), this)),
-      m_problems(new QLabel(this)), m_apply(new QPushButton(tr("Apply and Generate"), this)),
+      m_problems(plainLabel("problems")), m_apply(new QPushButton(tr("Apply and Generate"), this)),
       m_revert(new QPushButton(tr("Revert"), this)) {
     setFocusProxy(m_editor);
-    m_problems->setObjectName(QStringLiteral("problems"));
-    m_problems->setTextFormat(Qt::PlainText);
-    m_problems->setWordWrap(true);
     m_problems->setMinimumWidth(1);
     m_revert->setToolTip(tr("Go back to the entry as it was read"));
 
